@@ -1,111 +1,48 @@
-# Wizards and Blizzards: `make help` lists the targets.
-#
-#   *.nw --notangle--> build/c/*.[ch] --cc--> the commands and the tests
-#   *.nw --noweave---> build/tex/*.tex --latexmk--> the two PDFs
-#                                     --pandoc---> the web edition
+# Wizards and Blizzards. `make help` lists the targets, and tools/make/ has
+# the rules that any literate program needs.
 
+PACKAGE = wizards-and-blizzards
 VERSION = 1.0.0
-BUILD   = build
-# With DWARF 5, addr2line names the tangled file where it should name the source.
-CFLAGS ?= -O2 -gdwarf-4
 
-CHAPTERS     := $(sort $(wildcard *.nw))
-APPENDICES   := $(sort $(wildcard appendix/*.nw appendix/*/*.nw tests/*.nw))
-SOURCE_FILES := $(strip $(CHAPTERS) $(APPENDICES))
+# These roots have a main, and are not installed.
+PROGRAMS = bench mistaken-solver
+# These files cannot be compiled to WebAssembly.
+NATIVE_ONLY = src/commands/% src/measure/%
+SHELL_SUITES = $(wildcard tests/commands/*.sh)
+override LDLIBS += $(if $(filter Darwin,$(shell uname 2>/dev/null)),-liconv)
 
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"'
-WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow
-need     = sh .make/tools.sh need
-cmocka   = $(shell pkg-config --$1 cmocka 2>/dev/null || echo $2)
+include tools/make/literate.mk
 
-.DELETE_ON_ERROR:
-.SUFFIXES:
-MAKEFLAGS += --no-print-directory
+needs_web       += clang wasm
+needs_lint      += shellcheck $(needs_lint-web)
+needs_lint-web   = node npm luacheck
+needs_test-web   = $(needs_web) node npm chromium
+needs_test-grid  = $(needs_test)
+needs_test-build = $(needs_web) $(needs_test) clang-format clang-tidy
+needs_distcheck  = $(needs_dist)
+needs_picture    = $(needs_test-web) pdftoppm
+needs_acceptance = python3
 
-# `setup` and `clean` change what the other goals will find. So they run
-# first, and a second make, which looks afresh, sees to the rest.
-FIRST := $(filter setup clean help,$(MAKECMDGOALS))
-REST  := $(filter-out $(FIRST),$(MAKECMDGOALS))
+ifdef BUILDING
+include tests/checks.mk
 
-ifneq ($(FIRST),)
-.PHONY: setup clean help the-rest $(REST)
+.PHONY: demo bench picture web-picture
 
-setup: ## install what the other goals named need; alone, what any target needs
-	@sh .make/tools.sh install $(REST)
-
-clean: ## remove all that was generated
-	rm -rf $(or $(BUILD),build)/*
-
-help: ## print this list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-11s%s\n", $$1, $$2 }' \
-	    Makefile .make/*.mk
-
-$(REST): the-rest
-	@:
-the-rest: $(FIRST)
-	@$(MAKE) $(REST)
-
-else
-.PHONY: all programs demo test check bench
-
-all: programs book ## the programs and the book (the default)
-
-include .make/tangle.mk
-
-# A file's name says what it is part of.
-SOURCES  := $(basename $(filter %.c,$(ROOTS)))
-COMMANDS := $(filter $(CHAPTERS:.nw=),$(SOURCES))
-SUITES   := $(filter test-%,$(SOURCES))
-TESTING  := $(filter testing-%,$(SOURCES))
-FACTS    := $(filter facts-%,$(SOURCES))
-FUZZERS  := $(filter fuzz-%,$(SOURCES))
-BENCH    := $(filter bench,$(SOURCES))
-PUPPETS  := $(filter puppet-%,$(SOURCES))
-SMALL    := $(filter small-%,$(SOURCES))
-MODULES  := $(filter-out $(COMMANDS) $(BENCH) $(SUITES) $(TESTING) $(FACTS) \
-                         $(FUZZERS) $(PUPPETS) $(SMALL),$(SOURCES))
-
-built   = $(addprefix $(BUILD)/,$1)
-objects = $(patsubst %,$(BUILD)/obj/%.o,$1)
-LIBRARY = $(BUILD)/obj/libmodules.a
-ICONV  := $(if $(filter Darwin,$(shell uname 2>/dev/null)),-liconv)
-link    = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(ICONV)
-
-programs: $(call built,$(or $(COMMANDS),$(SMALL))) $(EXAMPLES) ## the two commands and their example inputs
-
-$(BUILD)/obj/%.o: $(C_DIR)/%.c Makefile | $(HEADERS)
-	@$(need) cc $(if $(filter test%,$*),cmocka)
-	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter testing-%,$*),$(call cmocka,cflags)) $(CFLAGS) -MMD -MP -c -o $@ $<
-
--include $(wildcard $(BUILD)/obj/*.d)
-
-$(LIBRARY): $(call objects,$(MODULES)) $(SOURCE_LIST)
-	@mkdir -p $(@D)
-	@rm -f $@
-	$(AR) rcs $@ $(filter %.o,$^)
-
-$(call built,$(COMMANDS) $(BENCH) $(FACTS) $(FUZZERS) $(PUPPETS)): $(BUILD)/%: $(BUILD)/obj/%.o $(LIBRARY)
-	$(link)
-
-$(call built,$(SMALL)): $(BUILD)/%: $(BUILD)/obj/%.o
-	$(link)
-
-$(call built,$(SUITES)): $(BUILD)/%: $(call objects,% $(TESTING)) $(LIBRARY)
-	$(link) $(call cmocka,libs,-lcmocka)
-
-demo: all ## build everything, run both programs, and say where the book is
-	$(BUILD)/day22 $(BUILD)/examples/boss.txt
-	$(BUILD)/day24 $(BUILD)/examples/valley.txt
+demo: all ## Start here: build everything, run both programs, and say where the book is
+	@echo $(BUILD)/day22 $(BUILD)/examples/boss.txt
+	@$(BUILD)/day22 $(BUILD)/examples/boss.txt
+	@echo $(BUILD)/day24 $(BUILD)/examples/valley.txt
+	@$(BUILD)/day24 $(BUILD)/examples/valley.txt
 	@echo "The book is $(BUILD)/book.pdf; the rest is in $(BUILD)/appendix.pdf."
 
-test: programs $(call built,$(SUITES) $(SMALL) $(PUPPETS) $(FACTS) $(BENCH)) ## run every cmocka suite (also: check)
-	@sh tests/run.sh $(BUILD) $(SUITES)
-
-check: test
-
-bench: $(BUILD)/bench ## time both methods on inputs of real size and ten times that
+bench: $(BUILD)/bench ## Checking: time both methods on inputs of real size and ten times that
 	$(BUILD)/bench
 
-include .make/book.mk .make/web.mk .make/checks.mk .make/release.mk
+picture: $(BUILD)/book.pdf web-picture ## Writing: remake the README's pictures, and its copy of the book
+	cp $< doc/$(PACKAGE).pdf
+	$(typeset) doc/book/pages.tex pages $(TEX)
+	pdftoppm -png -singlefile -scale-to-x 1100 -scale-to-y -1 $(TEX)/pages.pdf doc/pages
+
+web-picture: web $(NODE_TOOLS)/.package-lock.json
+	BUILD=$(BUILD) $(with_tools) node tests/web/picture.js doc/web.png
 endif

@@ -56,7 +56,7 @@ makes build/day24.pdf
 edit day24.nw 's/^An expedition must/A\
 brave expedition must/'
 makes build/day24.pdf
-says 'typeset.sh doc/frame/chapter.tex'
+says 'typeset.sh tools/weave/chapter.tex'
 never_says 'facts|notangle|figures'
 cp build/day24.pdf "$scratch/good.pdf"
 undo
@@ -101,24 +101,24 @@ says 'memo.h'
 says 'ROOTS \+= my_memo.h' build/roots.mk
 undo
 makes programs
-mv appendix/valley/svg.nw "$scratch"
+mv src/valley/svg.nw "$scratch"
 refuses programs
 says 'valley-svg.h'
-mv "$scratch/svg.nw" appendix/valley
+mv "$scratch/svg.nw" src/valley
 
 echo "A use against the layers is found."
-edit appendix/core/numbers.nw 's/^    char digits.24.;/&\
+edit src/core/numbers.nw 's/^    char digits.24.;/&\
     int most_rounds(int);\
     putchar(most_rounds(1));/'
 refuses layers
 says 'numbers.c uses most_rounds, but core may not use day22'
 says 'numbers.c uses (putchar|stdout), which is for front ends'
 undo
-edit appendix/core/fault.nw 's/^    fault->status = status;/&\
+edit src/core/fault.nw 's/^    fault->status = status;/&\
     int random_below(void *, int);\
     random_below(fault, 1);/'
 refuses layers
-says 'appendix/core/fault.nw'
+says 'src/core/fault.nw'
 undo
 
 echo "An endless loop stops the book, and is found."
@@ -140,7 +140,7 @@ makes install prefix=/usr DESTDIR="$scratch/root"
 says DAY24 "$scratch/root/usr/share/man/man1/day24.1"
 
 echo "Another program can be started by replacing the chapters and deleting the rest."
-rm -r ./*.nw appendix tests doc/figures doc/*.1 doc/a*.tex doc/p*.tex doc/references.tex
+rm -r ./*.nw appendix tests doc/book/figures doc/*.1 doc/a*.tex doc/p*.tex doc/book/references.tex
 cat > hello.nw <<'END'
 \chapter{Hello}
 A quotation [[may span

@@ -1,4 +1,4 @@
-// What the engines' functions take and reply, as appendix/web/ defines them.
+// What the engines' functions take and reply, as src/web/ defines them.
 
 declare const ENGINE_BASE64: string;
 

@@ -19,7 +19,7 @@ function convert(addition) {
     fs.cpSync(path.join(BUILD, 'tex'), folders.TEX, { recursive: true });
     fs.cpSync(SITE, folders.SITE, { recursive: true });
     fs.appendFileSync(path.join(folders.TEX, 'woven/book/day22.tex'), `\n${addition}\n`);
-    return spawnSync('pandoc', ['--fail-if-warnings', '--lua-filter', 'doc/frame/html/site.lua'],
+    return spawnSync('pandoc', ['--fail-if-warnings', '--lua-filter', 'tools/html/site.lua'],
       { env: { ...process.env, ...folders }, input: '', encoding: 'utf8' });
   } finally {
     fs.rmSync(scratch, { recursive: true });

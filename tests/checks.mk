@@ -1,0 +1,38 @@
+# The checks that are this project's own. tools/make/checks.mk has the general ones.
+
+.PHONY: layers lint-scripts lint-web test-web test-grid test-build distcheck
+
+lint: layers lint-scripts lint-web
+
+layers: $(call objects,$(MODULES) $(COMMANDS:%=main-%) $(FACTS) bench)
+	nm -A -P -g $^ | awk -v homes='$(HOMES)' -f tests/layers.awk
+
+lint-scripts:
+	shellcheck -x .ci/run tools/make/*.sh tests/*.sh $(SHELL_SUITES)
+
+test-grid: $(BUILD)/test-duel-methods ## Checking: compare the methods on every boss, down to damage 0
+	LEAST_DAMAGE=0 PATIENCE=600 $(run_tests) test-duel-methods
+
+test-build: book ## Checking: edit and break a copy of the project, and start a new one
+	sh tests/building.sh $(BUILD)
+
+distcheck: dist ## Releasing: prove that the archive builds and installs with only make and cc
+	sh tests/distcheck.sh $(STAGE).tar.gz
+
+# The tools that check the scripts come from npm, at the versions in the lock file.
+NODE_TOOLS = $(BUILD)/node/node_modules
+with_tools = NODE_PATH="$(abspath $(NODE_TOOLS))"
+
+$(NODE_TOOLS)/.package-lock.json: tests/web/package.json tests/web/package-lock.json
+	mkdir -p $(BUILD)/node
+	cp $^ $(BUILD)/node
+	cd $(BUILD)/node && npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+test-web: web programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json ## Checking: drive the web edition in Chromium
+	BUILD=$(BUILD) $(with_tools) node --test --test-reporter=spec tests/web/*.test.js
+
+lint-web: $(NODE_TOOLS)/.package-lock.json ## Checking: the part of lint that reads JavaScript and Lua
+	$(NODE_TOOLS)/.bin/tsc --project doc/web/tsconfig.json
+	$(with_tools) $(NODE_TOOLS)/.bin/eslint --config tests/web/eslint.config.js --max-warnings 0 doc/web tools/html tests/web
+	luacheck --quiet --no-color --std lua53 --read-globals pandoc --max-line-length 125 -- tools/html

@@ -1,0 +1,139 @@
+-- The macros of chunks.sty, which weave.awk writes, and other text in the code font.
+local tex = require('tex')
+local chunks = require('volume').chunks
+local keep, inside, macros = tex.keep, tex.inside, tex.macros
+local made_up = false
+
+local function describe(number)
+  local chunk = chunks[number]
+  if not chunk.name then
+    chunk.name = tex.inline(chunk.title)
+    local slug = tex.slug(chunk.name)
+    chunk.family = tex.slug(chunk.file:gsub('^src/', '')) .. '-' .. (slug == '' and 'program' or slug)
+  end
+  return chunk
+end
+
+--- An anchor is made of the file, the chunk's name, and which piece of it this is.
+local function anchor(number)
+  local chunk, piece = describe(number), 1
+  for n = tonumber(number) - 1, 1, -1 do
+    local other = chunks[tostring(n)]
+    if other.file ~= chunk.file then break end
+    piece = piece + (describe(tostring(n)).family == chunk.family and 1 or 0)
+  end
+  return chunk.family .. (piece > 1 and '.' .. piece or '')
+end
+
+local function link(number, html, class)
+  if made_up then return html end
+  return keep('<a%s href="#%s">%s</a>', class and ' class="' .. class .. '"' or '', anchor(number), html)
+end
+
+local function label(number)
+  return made_up and '0' .. string.char(96 + tonumber(number)) or chunks[number].label
+end
+
+local function reference(number)
+  return link(number, label(number), 'label')
+end
+
+local function use(title, number)
+  number = inside(number)
+  local name = made_up and tex.inline(inside(title)) or describe(number).name
+  return keep('<span class="use">⟨%s %s⟩</span>', link(number, name, 'name'), reference(number))
+end
+
+local marks = { nwkeyword = '<b>%s</b>', nwcomment = '<i>%s</i>', nwstring = '<span class="string">%s</span>' }
+local characters = { textquotesingle = "'", textasciigrave = '`', textbackslash = '\\' }
+
+local ARROW = keep('<span class="whole">-&gt;</span>') -- which a line must not break in two
+
+local function character(text)
+  return keep('%s', tex.escape(text))
+end
+
+--- @param source string, TeX for the code font @return string, HTML with tokens
+local function typewriter(source)
+  local text = source:gsub('\\nwuse(%b{})(%b{})', use)
+    :gsub('\\nwlink{(%d+)}(%b{})', function(number, word) return link(number, typewriter(inside(word))) end)
+    :gsub('\\(nw%a+)(%b{})', function(mark, body) return marks[mark] and keep(marks[mark], typewriter(inside(body))) end)
+    :gsub('\\char(%d+)', function(code) return character(string.char(tonumber(code))) end)
+    :gsub('\\(text%a+) ?', function(name) return characters[name] and character(characters[name]) end)
+    :gsub('\\([_&$%%#{}])', character):gsub('\\[0 ]', ' '):gsub('~', ' '):gsub('[{}]', '')
+  if text:find('\\') then tex.fail('the web edition does not know %s in code', text:match('\\%a*')) end
+  return (tex.escape(text):gsub('%-&gt;', ARROW))
+end
+
+--- A line must not break within a short option, at its hyphens.
+local function quote(source)
+  local html = typewriter(source:gsub('\n', ' '))
+  return keep(html:find('%-') and #tex.words(html) < 30 and '<code class="whole">%s</code>' or '<code>%s</code>', html)
+end
+
+macros.texttt = { '{', quote }
+macros.nwquote = { '{', quote }
+macros.nwref = { '{', reference }
+macros.nwname = { '{', function(title) return keep('<span class="use">⟨%s⟩</span>', tex.inline(title)) end }
+
+--- A line says how far it is indented, so that a narrow screen can wrap it under itself.
+local function line(source)
+  local spaces, rest = typewriter(source):match('^( *)(.*)')
+  if spaces == '' then return '<span>' .. rest .. '\n</span>' end
+  return ('<span style="--in:%d"><span class="in">%s</span>%s\n</span>'):format(#spaces, spaces, rest)
+end
+
+local function listing(body)
+  local lines = {}
+  for kind, group in body:gmatch('\\nw(%a+)(%b{})') do
+    lines[#lines + 1] = kind == 'line' and line(inside(group)) or '<span class="blank">\n</span>'
+  end
+  return '<pre><code>' .. table.concat(lines) .. '</code></pre>'
+end
+
+tex.environments.chunk = { '{{{{', function(number, title, first, notes, body)
+  local is_first = number == first
+  local names = made_up and '' or (' id="%s" data-name="%s"'):format(anchor(number), anchor(first))
+  return tex.block('<div class="chunk"%s><div class="head"><span class="tag">%s</span> ' ..
+    '<span class="use">⟨%s%s⟩%s</span> <span class="notes">%s</span></div>%s</div>', names,
+    link(number, label(number)), tex.inline(title), is_first and '' or ' ' .. reference(first),
+    is_first and '&nbsp;≡' or '&nbsp;+≡', tex.inline(notes), listing(body))
+end }
+
+tex.environments.madeup = { '', function(body)
+  made_up = true
+  local html = tex.blocks(body)
+  made_up = false
+  return tex.block('%s', html)
+end }
+
+tex.environments.session = { '', function(body)
+  local lines = {}
+  for row in (body .. '\\\\'):gmatch('%s*(.-)%s*\\\\') do
+    lines[#lines + 1] = row ~= '' and line(row) or nil
+  end
+  return tex.block('<pre class="session"><code>%s</code></pre>', table.concat(lines))
+end }
+
+--- @param entries string of \nwentry @return string, HTML with tokens
+local function index(entries)
+  local items = {}
+  for name, defined, used in entries:gmatch('\\nwentry(%b{})(%b{})(%b{})') do
+    local function references(list) return (inside(list):gsub('\\nwref{(%d+)}', reference)) end
+    items[#items + 1] = ('<li>%s <b>%s</b>%s%s</li>'):format(tex.inline(inside(name)), references(defined),
+      used == '{}' and '' or ', ', references(used))
+  end
+  return tex.block('<ul class="index">%s</ul>', table.concat(items, '\n'))
+end
+
+--- The wording of the indexes is in chunks.sty.
+macros.nwindexes = { '{{', function(chunk_entries, identifier_entries)
+  local frame = tex.read_file('tools/weave/chunks.sty'):match('\\newcommand\\nwindexes(%b{})')
+  local one, other = frame:match('(\\addsec%b{}\\textit%b{}).*(\\addsec%b{})')
+  return tex.block('%s', tex.blocks(one .. index(chunk_entries) .. other .. index(identifier_entries)))
+end }
+
+--- @param source string @return string in which each chunk is an environment
+return function(source)
+  return (source:gsub('\\nwbegin', '\\begin{chunk}'):gsub('\\nwend', '\\end{chunk}'))
+end

@@ -1,0 +1,158 @@
+-- The macros and environments of literate.sty and appendix.tex, and those of LaTeX that
+-- need its numbers. `prose.page` is the page being made, and `prose.folder` the site's.
+local tex = require('tex')
+local volume = require('volume')
+local fill = require('template')
+local keep, block, macros, environments = tex.keep, tex.block, tex.macros, tex.environments
+local prose = {}
+
+local function nothing() return '' end
+
+-- What only arranges a printed page.
+for name in ('centering small footnotesize upshape raggedright bigskip ' ..
+             'frontmatter mainmatter backmatter frontpages'):gmatch('%a+') do
+  macros[name] = { '', nothing }
+end
+macros.allowbreak = { '', function() return keep('<wbr>') end }
+macros.par = { '', function() return '\n\n' end }
+macros.KOMAoptions = { '{', nothing }
+macros.urlstyle = { '{', nothing }
+
+local function id_of(label) return (label:gsub(':', '-')) end
+
+local function number_of(label)
+  return volume.numbers[label] or tex.fail('LaTeX gave %s no number', label)
+end
+
+local function link_to(label)
+  return keep('<a href="#%s">%s</a>', id_of(label), number_of(label))
+end
+
+macros.ref = { '{', link_to }
+macros.eqref = { '{', function(label) return '(' .. link_to(label) .. ')' end }
+macros.cite = { '{', function(key) return '{[}' .. link_to('cite:' .. key) .. '{]}' end }
+macros.label = { '{', function(label) return block('<span id="%s"></span>', id_of(label)) end }
+macros.mbox = { '{', function(source) return keep('%s', tex.inline(source)) end }
+
+--- @return string the label, and string the rest of a body that must have one
+local function take_label(body)
+  local label = body:match('\\label{(.-)}') or tex.fail('this needs a \\label: %s', body:sub(1, 60))
+  return label, (body:gsub('\\label%b{}', '', 1))
+end
+
+macros.sourcefile = { '{', function(file)
+  tex.where, prose.new_file = file, file:find('%.nw$') and file
+  return ''
+end }
+
+--- The first heading in a .nw file says which file that is.
+local function heading(level, is_numbered)
+  return { '{', function(source)
+    local page, title = prose.page, tex.inline(source)
+    local number = is_numbered and table.remove(volume.headings, 1)
+    local entry = (number and '<span class="number">' .. number .. '</span> ' or '') .. title
+    local id = level == 1 and 'chapter-' .. page.name or page.name .. '-' .. tex.slug(title)
+    local file = prose.new_file and '<p class="file"><code>' .. prose.new_file .. '</code></p>' or ''
+    prose.new_file = nil
+    if level == 1 then page.entry = entry end
+    if level == 2 then table.insert(page.sections, { id = id, entry = entry }) end
+    return block('<h%d id="%s">%s</h%d>%s', level, id, entry, level, file)
+  end }
+end
+
+macros.chapter, macros.addchap = heading(1, true), heading(1, false)
+macros.section, macros.addsec, macros.subsection = heading(2, true), heading(2, false), heading(3, false)
+
+--- A figure's file begins with a comment that says what it shows. The link is for enlarging it.
+--- @param name string @return string, HTML
+function prose.picture(name)
+  local alternative = tex.read_file('doc/book/figures/' .. name .. '.tex'):match('^%% Shows (.-)\n[^%%]')
+    or tex.fail('doc/book/figures/%s.tex must begin with "%% Shows ..."', name)
+  local width, height = tex.read_file(prose.folder .. '/' .. name .. '.svg'):match("width='([%d.]+)pt' height='([%d.]+)pt'")
+  return ('<a class="picture" href="%s.svg"><img src="%s.svg" width="%.0f" height="%.0f" alt="%s"></a>'):format(
+    name, name, 1.8 * width, 1.8 * height, tex.escape(alternative:gsub('\n%%', ''):gsub('^.', string.upper)))
+end
+
+macros.input = { '{', function(path)
+  return block('%s', prose.picture(path:match('^figures/(.*)') or tex.fail('cannot \\input %s', path)))
+end }
+
+local function float(kind, label, html, caption)
+  return block('<figure id="%s">%s<figcaption><span class="kind">%s %s:</span> %s</figcaption></figure>',
+    id_of(label), html, kind, number_of(label), tex.inline(caption))
+end
+
+macros.figurefile = { '[{{', function(name, caption)
+  return float('Figure', 'fig:' .. name, prose.picture(name), caption)
+end }
+
+environments.table = { '[', function(source)
+  local label, body = take_label(source)
+  return float('Table', label, tex.blocks(body:gsub('\\caption%b{}', '')), tex.inside(body:match('\\caption(%b{})')))
+end }
+
+environments.equation = { '', function(source)
+  local label, formula = take_label(source)
+  return block('<div class="equation" id="%s"><div class="scroller" tabindex="0">%s</div><span>(%s)</span></div>',
+    id_of(label), tex.display(formula), number_of(label))
+end }
+
+local function division(class, id, lead, body)
+  return block('<div class="%s"%s>%s</div>', class, id and ' id="' .. id .. '"' or '', tex.blocks(lead .. body))
+end
+
+environments.center = { '', function(body) return division('center', nil, '', body) end }
+environments.proof = { '', function(body) return division('proof', nil, '\\emph{Proof.}', body) end }
+environments.claim = { '', function(source)
+  local label, body = take_label(source)
+  return division('claim', id_of(label), keep('<span class="kind">Claim %s.</span>', number_of(label)), body)
+end }
+
+--- @param item fun(n: integer, source: string): string, which sets what follows each \macro
+local function list(template, macro, item)
+  return function(...)
+    local body, items = select(-1, ...), {}
+    local before = body:match('(.-)\\' .. macro .. '%f[%A]')
+    if tex.blocks(before):find('%S') then tex.fail('a list begins with %s', before) end
+    for source in (body:gsub('\\' .. macro .. '%f[%A]', '\0') .. '\0'):sub(#before + 2):gmatch('(.-)\0') do
+      items[#items + 1] = item(#items + 1, source)
+    end
+    return block(template, table.concat(items, '\n'))
+  end
+end
+
+environments.enumerate = { '', list('<ol>%s</ol>', 'item', function(_, source)
+  return '<li>' .. tex.inline(source) .. '</li>'
+end) }
+
+environments.exercises = { '', list('<ol class="labelled">%s</ol>', 'item', function(n, source)
+  local number = prose.page.entry:match('>(.-)<') .. '.' .. n
+  return ('<li id="exercise-%s"><span>%s</span><div>%s <a class="aside" href="#answer-%s">answer</a></div></li>')
+    :format(number, number, tex.inline(source), number)
+end) }
+
+macros.answer = { '{', function(number)
+  return keep('<a class="kind" id="answer-%s" href="#exercise-%s">%s</a>', number, number, number)
+end }
+
+environments.files = { '', list('<dl class="files">%s</dl>', 'file', function(_, source)
+  local name, rest = source:match('^{(.-)}(.*)')
+  return ('<div><dt><code>%s</code></dt> <dd>%s</dd></div>'):format(name, tex.inline(rest))
+end) }
+
+environments.thebibliography = { '{', list('<ol class="labelled">%s</ol>', 'bibitem', function(_, source)
+  local key, rest = source:match('^{(.-)}(.*)')
+  return ('<li id="cite-%s"><span>[%s]</span><div>%s</div></li>'):format(key, number_of('cite:' .. key), tex.inline(rest))
+end) }
+
+macros.playable = { '{', function(name)
+  return block('%s', fill(name .. '.html', {}))
+end }
+
+--- @param source string of a volume @return string without settings, and with a heading for its references
+function prose.prepare(source)
+  return (source:gsub('\\setlength\\%a+%b{}', ''):gsub('\\itemsep=%d+pt', ''):gsub('(\\allowbreak) ', '%1{}')
+    :gsub('\\renewcommand\\bibname', '\\addchap'):gsub('\\section%*', '\\addsec'))
+end
+
+return prose

@@ -1,0 +1,114 @@
+-- Write the pages of the web edition into the folder SITE, from what LaTeX read and wrote
+-- in the folder TEX. This is a pandoc filter, whose own document is empty.
+package.path = 'tools/html/?.lua'
+local tex = require('tex')
+local volume = require('volume')
+local prose = require('prose')
+local with_chunks = require('code')
+local fill = require('template')
+require('tables')
+
+prose.folder = os.getenv('SITE')
+local about = tex.read_file('doc/book/about.tex')
+local book_title = about:match('\\booktitle{(.-)}')
+local pages = {}
+
+local function add_page(name, title, part)
+  prose.page = { name = name, title = title, entry = title, part = part, body = '', sections = {} }
+  pages[#pages + 1] = prose.page
+  return prose.page
+end
+
+--- A chapter is a page. It is converted a file at a time, so that an error can name the file.
+local function add_chapters(name, part)
+  local source = with_chunks(prose.prepare(volume.read(os.getenv('TEX'), name)))
+  local marked = source:gsub('\\chapter{', '\0%0'):gsub('\\addchap{', '\0%0'):gsub('\\sourcefile{', '\0%0') .. '\0'
+  for passage in marked:gmatch('(.-)\0') do
+    local title = passage:match('^\\chapter(%b{})') or passage:match('^\\addchap(%b{})')
+    if title then
+      title = tex.words(tex.inline(title))
+      add_page(tex.slug(title):gsub('^the%-', ''), title, part)
+    end
+    prose.page.body = prose.page.body .. tex.restore(tex.blocks(passage))
+  end
+  if #volume.headings > 0 then tex.fail('heading %s is missing', volume.headings[1]) end
+end
+
+--- Only the current page has its sections listed.
+local function contents(current)
+  local html, part = {}, nil
+  for _, page in ipairs(pages) do
+    if page.part ~= part then
+      html[#html + 1] = (part and '</ol>' or '') .. '<p class="part">' .. page.part .. '</p><ol>'
+      part = page.part
+    end
+    if part then
+      local sections = {}
+      for i, section in ipairs(page == current and page.sections or {}) do
+        sections[i] = ('<li><a href="#%s">%s</a></li>'):format(section.id, section.entry)
+      end
+      html[#html + 1] = ('<li><a href="%s.html"%s>%s</a>%s</li>'):format(page.name,
+        page == current and ' aria-current="page"' or '', page.entry,
+        #sections > 0 and '<ol>' .. table.concat(sections, '\n') .. '</ol>' or '')
+    end
+  end
+  return table.concat(html, '\n') .. '</ol>'
+end
+
+local function neighbour(page, relation)
+  return page and ('<a rel="%s" href="%s.html">%s</a>'):format(relation, page.name, page.title) or '<span></span>'
+end
+
+--- A panel names the scripts that it needs, and a page loads each once.
+local function scripts(page)
+  local tags, seen = {}, {}
+  for names in page.body:gmatch('data%-scripts="(.-)"') do
+    for name in names:gmatch('%S+') do
+      tags[#tags + 1] = not seen[name] and ('<script defer src="%s.js"></script>'):format(name) or nil
+      seen[name] = true
+    end
+  end
+  return table.concat(tags, '\n')
+end
+
+local function assemble(page, i)
+  tex.where = page.name .. '.html'
+  return fill('page.html', {
+    title = i == 1 and book_title or page.title .. ' · ' .. book_title,
+    book = book_title,
+    body = page.body,
+    contents = contents(page),
+    scripts = scripts(page),
+    previous = neighbour(pages[i - 1], 'prev'),
+    next = neighbour(pages[i + 1], 'next'),
+  })
+end
+
+--- Every link has been written as if the site were one page.
+local function write_pages()
+  local homes = {}
+  for i, page in ipairs(pages) do
+    page.html = assemble(page, i)
+    for id in page.html:gmatch(' id="(.-)"') do
+      if homes[id] and id ~= 'text' and id ~= 'contents' then tex.fail('two things are named %s', id) end
+      homes[id] = page
+    end
+  end
+  for _, page in ipairs(pages) do
+    homes.text, homes.contents, tex.where = page, page, page.name .. '.html'
+    local file = assert(io.open(prose.folder .. '/' .. page.name .. '.html', 'w'))
+    assert(file:write((page.html:gsub('href="#(.-)"', function(id)
+      local home = homes[id] or tex.fail('nothing is named %s', id)
+      return home ~= page and ('href="%s.html#%s"'):format(home.name, id) or nil
+    end))))
+    assert(file:close())
+  end
+end
+
+add_page('index', book_title).body = fill('home.html', {
+  book = book_title, subtitle = about:match('\\booksubtitle{(.-)}'), cover = prose.picture('cover'):match('<img.->'),
+})
+add_chapters('book', 'The book')
+add_page('your-input', 'Solve your own input', 'The programs').body = fill('input.html', {})
+add_chapters('appendix', 'The appendix')
+write_pages()

@@ -1,0 +1,79 @@
+# From .nw files to PDF. LaTeX reads the book's frame and figures from doc/book/, and
+# the woven text and the computed facts from $(BUILD)/tex.
+
+.PHONY: book
+
+TEX       = $(BUILD)/tex
+WEAVER    = $(addprefix tools/weave/,names.awk highlight.awk weave.awk)
+FRAME    := $(wildcard doc/book/*.tex)
+FIGURES  := $(wildcard doc/book/figures/*.tex)
+VOLUMES   = $(patsubst doc/book/%.tex,%,$(wildcard doc/book/book.tex doc/book/appendix.tex))
+ALONE     = $(CHAPTERS:.nw=)
+DOCUMENTS = $(VOLUMES) $(ALONE)
+typeset   = sh tools/make/typeset.sh
+
+book: $(VOLUMES:%=$(BUILD)/%.pdf) ## Writing: the book as PDF; build/NAME.pdf is NAME.nw alone
+
+# A file of facts is named for CODE, the checksum of all that noweb tangles, and has a
+# rule only while it is missing. So a change of prose compiles and computes nothing.
+facts_of = $(patsubst %,$(TEX)/%.$(CODE).tex,$1)
+FACT_FILES := $(call facts_of,$(FACTS))
+
+$(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(CODE).tex: $(BUILD)/% $(EXAMPLES)
+	@mkdir -p $(@D)
+	@rm -f $(TEX)/$*.*.tex
+	(cd $(BUILD) && ulimit -t 15 && ./$*) > $@.part || { \
+	    echo "$* failed, or ran on and on. Its last fact was: $$(grep -o 'newfact{[^}]*}' $@.part | tail -n 1)" >&2; false; }
+	@mv $@.part $@
+
+# A chapter alone needs only its own facts, if it has a program of its own.
+$(VOLUMES:%=$(TEX)/%-facts.tex): $(FACT_FILES)
+$(foreach name,$(ALONE),$(eval $(TEX)/$(name)-facts.tex: \
+    $(call facts_of,$(or $(filter facts-$(name),$(FACTS)),$(FACTS)))))
+$(DOCUMENTS:%=$(TEX)/%-facts.tex):
+	@mkdir -p $(@D)
+	cat $^ </dev/null > $@
+
+# Weaving writes a .tex file for each .nw file, and the indexes as its output.
+# An index lists uses in the order of the files, which must therefore be the reader's.
+first_of = $(filter $2,$1) $(filter-out $1,$2)
+in_order = $(call first_of,$(CHAPTERS) $(shell awk -f tools/make/order.awk doc/book/appendix.tex),$1)
+$(TEX)/book-indexes.tex: $(CHAPTERS)
+$(TEX)/appendix-indexes.tex: $(SOURCE_FILES)
+$(TEX)/appendix-indexes.tex: BORROWED = $(CHAPTERS)
+$(ALONE:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: %.nw
+$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) $(SOURCE_LIST)
+	@mkdir -p $(addprefix $(TEX)/woven/$*/,$(sort $(dir $(filter %.nw,$^))))
+	BORROWED='$(BORROWED)' FOLDER=$(TEX)/woven/$* LC_ALL=C noweave -backend 'awk $(WEAVER:%=-f %) --' \
+	    $(call in_order,$(filter %.nw,$^)) > $@
+
+# In a chapter alone, the labels of all the chapters still give their numbers.
+$(TEX)/chapters.tex: $(CHAPTERS)
+	@mkdir -p $(@D)
+	@awk 'FNR == 1 { n++; print "\\ischapter{" substr(FILENAME, 1, length(FILENAME) - 3) "}{" n "}" } \
+	      sub(/^\\chapter.*\\label/, "") { print "\\chapterlabel" $$0 "{" n "}" }' $^ > $@
+
+# Loading the packages and drawing the figures would take most of each pass of LaTeX.
+# So the packages are saved as a format, and a document's figures as a PDF.
+$(TEX)/preamble.fmt: $(wildcard tools/weave/*.sty tools/weave/*.tex doc/book/about.tex) $(filter %-parts.tex,$(FIGURES))
+	@mkdir -p $(@D)
+	$(typeset) tools/weave/preamble.tex preamble $(TEX)
+
+$(VOLUMES:%=$(TEX)/%-figures.list): $(FRAME)
+$(DOCUMENTS:%=$(TEX)/%-figures.list): $(TEX)/%-figures.list: $(TEX)/%-indexes.tex
+	@find $(TEX)/woven/$* $(filter doc/%,$^) -type f -exec \
+	    sed -n -E 's/^[^%]*\\(figurefile|drawfigure)[^{]*(\{[^}]*\}).*/\\savedfigure\2/p' {} + | sort -u > $@.part
+	@cmp -s $@.part $@ || cp $@.part $@
+
+$(DOCUMENTS:%=$(TEX)/%-figures.pdf): $(TEX)/%-figures.pdf: $(TEX)/%-figures.list $(TEX)/%-facts.tex $(TEX)/preamble.fmt $(FIGURES)
+	@cp $(TEX)/$*-facts.tex $(TEX)/$*-figures-facts.tex
+	$(typeset) tools/weave/figures.tex $*-figures $(TEX)
+
+$(VOLUMES:%=$(BUILD)/%.pdf): MASTER = doc/book/$*.tex
+$(ALONE:%=$(BUILD)/%.pdf): MASTER = tools/weave/chapter.tex
+$(ALONE:%=$(BUILD)/%.pdf): $(TEX)/chapters.tex
+$(DOCUMENTS:%=$(BUILD)/%.pdf): $(BUILD)/%.pdf: $(TEX)/%-indexes.tex $(TEX)/%-figures.pdf $(FRAME)
+	@$(say) "Typesetting $@"
+	$(typeset) $(MASTER) $* $(TEX)
+	@cp $(TEX)/$*.pdf $@
+	@sed '/^Input:/s|:[^:]*/woven/$*/\(.*\)\.tex$$|:$(CURDIR)/\1.nw|' $(TEX)/$*.synctex > $(BUILD)/$*.synctex

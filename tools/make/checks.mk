@@ -1,0 +1,38 @@
+# Checks beyond `make test`. Those that need other flags build in a folder of
+# their own under $(BUILD).
+
+.PHONY: lint sanitize coverage fuzz fuzzers
+
+SANITIZERS   = -fsanitize=address,undefined -fno-sanitize-recover=all
+FUZZ_SECONDS = 60
+MAN_PAGES    = $(wildcard doc/*.1)
+PLAIN_C      = $(filter %.c,$(PLAIN))
+
+lint: $(PLAIN) $(PLAIN_C:.c=.tidy) ## Checking: the format, types and style of all the code
+	clang-format --style=file:.clang-format --dry-run --Werror $(PLAIN)
+	$(CC) $(LANGUAGE) $(WARNINGS) -Werror $(CPPFLAGS) $(call cmocka,cflags) -fsyntax-only $(PLAIN_C)
+	$(if $(MAN_PAGES),mandoc -Tlint -Wwarning $(MAN_PAGES))
+
+$(BUILD)/plain/%.tidy: $(BUILD)/plain/%.c $(filter %.h,$(PLAIN)) .clang-tidy
+	clang-tidy --quiet --config-file=.clang-tidy $< -- $(LANGUAGE) $(CPPFLAGS) $(call cmocka,cflags) -fno-caret-diagnostics
+	@touch $@
+
+sanitize: ## Checking: run the tests under AddressSanitizer and UBSan
+	SANITIZED=1 $(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+coverage: ## Checking: run the tests, and report the lines covered in each .nw file
+	@rm -f $(BUILD)/coverage/obj/*.gcda
+	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
+	gcov --stdout $(patsubst %,$(BUILD)/coverage/obj/%.o,$(MODULES) $(COMMANDS:%=main-%)) | \
+	    awk -v missed=$(BUILD)/coverage/missed.txt -f tools/make/coverage.awk
+
+fuzz: ## Checking: run each libFuzzer target for FUZZ_SECONDS
+	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang LDFLAGS=-fsanitize=fuzzer \
+	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)'
+
+fuzzers: $(FUZZERS:%=run-%)
+
+run-fuzz-%: $(BUILD)/fuzz-% $(EXAMPLES)
+	@mkdir -p $<.corpus $(BUILD)/examples
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20 -verbosity=0 \
+	    -print_final_stats=1 -artifact_prefix=$<- $<.corpus $(BUILD)/examples

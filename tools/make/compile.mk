@@ -1,0 +1,59 @@
+# From C to programs and tests. A root's name says what it is part of.
+
+.PHONY: all programs test check
+
+# macOS hides some of POSIX, such as mkdtemp, without _DARWIN_C_SOURCE.
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DVERSION='"$(VERSION)"'
+WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+
+SOURCES  := $(basename $(filter %.c,$(ROOTS)))
+COMMANDS := $(patsubst main-%,%,$(filter main-%,$(SOURCES)))
+SUITES   := $(filter test-%,$(SOURCES))
+TESTING  := $(filter testing testing-%,$(SOURCES))
+FACTS    := $(filter facts-%,$(SOURCES))
+FUZZERS  := $(filter fuzz-%,$(SOURCES))
+SMALL    := $(filter small-%,$(SOURCES))
+MODULES  := $(filter-out main-% $(PROGRAMS) $(SUITES) $(TESTING) $(FACTS) $(FUZZERS) $(SMALL),$(SOURCES))
+
+built     = $(addprefix $(BUILD)/,$1)
+objects   = $(patsubst %,$(BUILD)/obj/%.o,$1)
+LIBRARY   = $(BUILD)/obj/libmodules.a
+link      = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+cmocka    = $(shell pkg-config --$1 cmocka 2>/dev/null || echo $2)
+run_tests = sh tools/make/run-tests.sh $(BUILD)
+
+programs: $(call built,$(or $(COMMANDS),$(SMALL))) $(EXAMPLES) ## Start here: build only the commands, which needs no TeX
+
+all: programs book ## Writing: the programs and the book (the default)
+
+$(BUILD)/obj/%.o: $(C_DIR)/%.c Makefile | $(HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter test%,$*),$(call cmocka,cflags)) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+-include $(wildcard $(BUILD)/obj/*.d)
+
+$(LIBRARY): $(call objects,$(MODULES)) $(SOURCE_LIST)
+	@mkdir -p $(@D)
+	@rm -f $@
+	$(AR) rcs $@ $(filter %.o,$^)
+
+$(call built,$(COMMANDS)): $(BUILD)/%: $(BUILD)/obj/main-%.o $(LIBRARY)
+	$(link)
+	@$(say) "Built $@"
+
+$(call built,$(PROGRAMS) $(FACTS) $(FUZZERS)): $(BUILD)/%: $(BUILD)/obj/%.o $(LIBRARY)
+	$(link)
+
+$(call built,$(SMALL)): $(BUILD)/%: $(BUILD)/obj/%.o
+	$(link)
+
+$(call built,$(SUITES)): $(BUILD)/%: $(call objects,% $(TESTING)) $(LIBRARY)
+	$(link) $(call cmocka,libs,-lcmocka)
+
+test: programs $(call built,$(SUITES) $(SMALL) $(PROGRAMS) $(FACTS)) ## Start here: run every test (also: check)
+	$(run_tests) $(SUITES) $(SHELL_SUITES)
+
+check: test
+
+run-test-%: $(BUILD)/test-% $(EXAMPLES)
+	$(run_tests) test-$*

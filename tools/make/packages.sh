@@ -1,0 +1,95 @@
+#!/bin/sh
+# The tools that the build uses, and the packages that hold them.
+#   packages.sh need GOALS TOOL...      fail, saying what to do, if a tool is missing
+#   packages.sh install GOALS TOOL...   install the tools that are missing
+set -eu
+
+links() { # a function's name, and options for clang
+    output=$(mktemp)
+    echo "int $1(void) { return 0; }" | clang "$2" -x c - -o "$output" && status=0 || status=1
+    rm -f "$output"
+    return "$status"
+}
+
+# shellcheck disable=SC2086 # CC and CPPFLAGS are lists of words
+present() {
+    case $1 in
+    cc) echo '#include <stdio.h>' | ${CC:-cc} ${CPPFLAGS:-} -E - ;;
+    cmocka) echo '#include <cmocka.h>' | ${CC:-cc} ${CPPFLAGS:-} -E - || pkg-config --exists cmocka ;;
+    noweb) command -v notangle ;;
+    latex) kpsewhich scrbook.cls pgfplots.sty t1txtt.fd uplr8a.pfb lmodern.sty && command -v pdflatex ;;
+    fonts) kpsewhich texgyrepagella-regular.otf texgyrepagella-math.otf lmmono10-regular.otf ;;
+    libfuzzer) links LLVMFuzzerTestOneInput -fsanitize=fuzzer,address ;;
+    wasm) links main --target=wasm32-wasi ;;
+    pandoc) pandoc --version | awk -F '[ .]' 'NR == 1 { recent = 100 * $2 + $3 >= 217 } END { exit !recent }' ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+packages_of() {
+    case $1 in
+    cc | gcov) echo gcc libc6-dev ;;
+    cmocka) echo libcmocka-dev ;;
+    latex) echo texlive-latex-recommended texlive-pictures texlive-fonts-recommended lmodern ;;
+    libfuzzer) echo libclang-rt-dev ;;
+    wasm) echo lld wasi-libc libclang-rt-dev-wasm32 ;;
+    fonts) echo fonts-texgyre fonts-texgyre-math lmodern ;;
+    hb-subset) echo libharfbuzz-bin ;;
+    woff2_compress) echo woff2 ;;
+    node) echo nodejs ;;
+    luacheck) echo lua-check ;;
+    pdftoppm) echo poppler-utils ;;
+    *) echo "$1" ;;
+    esac
+}
+
+# The names elsewhere of what the programs, the tests and the book need.
+other_names() {
+    for package; do
+        case $package in
+        gcc | latexmk) brew='' dnf=$package ;;
+        noweb) brew=noweb dnf=noweb ;;
+        libcmocka-dev) brew="cmocka pkgconf" dnf=libcmocka-devel ;;
+        texlive-pictures) brew=texlive dnf=texlive-scheme-full ;;
+        *) continue ;;
+        esac
+        all_brew="${all_brew:-}${brew:+ $brew}" all_dnf="${all_dnf:-} $dnf"
+    done
+    [ -z "${all_brew:-}" ] || echo "With Homebrew, that includes: brew install$all_brew"
+    [ -z "${all_dnf:-}" ] || echo "On Fedora, that includes: dnf install$all_dnf"
+}
+
+refuse() {
+    echo "$*" >&2
+    exit 1
+}
+
+need() {
+    for tool; do
+        present "$tool" && continue
+        [ "$tool" != pandoc ] || ! command -v pandoc >/dev/null ||
+            refuse "This pandoc is too old: the web edition needs 2.17 or later."
+        refuse "$tool is missing: run 'make setup $goals'"
+    done
+}
+
+# shellcheck disable=SC2086 # $missing is a list of packages
+install() {
+    missing=$(for tool; do present "$tool" || packages_of "$tool"; done | xargs)
+    [ -n "$missing" ] || return 0
+    command -v apt-get >/dev/null ||
+        refuse "There is no apt-get here. Install the equivalents of: $missing
+$(other_names $missing)"
+    [ "$(id -u)" -eq 0 ] && as_root="env" || as_root="sudo env"
+    $as_root apt-get update
+    for package in $missing; do
+        apt-cache show "$package" >/dev/null 2>&1 ||
+            refuse "This system is too old to have $package. 'make setup GOAL' installs only what GOAL needs."
+    done
+    $as_root DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing
+    need "$@"
+}
+
+action=$1 goals=$2
+shift 2
+"$action" "$@"

@@ -1,0 +1,127 @@
+# A back end for noweave: check the chunks of every file, and print the make
+# rules for the roots. A root must be named for a file; any other is a slip.
+
+BEGIN {
+    ARGC = 1 # noweave passes options that are meant for its own back end
+    checksum = "cksum | sed 's/ .*//; s/^/CODE := /'"
+}
+
+function refuse(where, why) {
+    print file ":" where ": " why | "cat >&2"
+    failed = 1
+}
+
+function least(a, b) {
+    return a < b ? a : b
+}
+
+# The fewest letters to add, drop or change.
+function distance(a, b, i, j, row, corner, changed) {
+    for (j = 0; j <= length(b); j++)
+        row[j] = j
+    for (i = 1; i <= length(a); i++) {
+        corner = row[0]++
+        for (j = 1; j <= length(b); j++) {
+            changed = corner + (substr(a, i, 1) != substr(b, j, 1))
+            corner = row[j]
+            row[j] = least(changed, 1 + least(row[j], row[j - 1]))
+        }
+    }
+    return row[length(b)]
+}
+
+function nearest(name, other, best, found, apart) {
+    best = 2 + length(name) / 3
+    for (other in defined_at)
+        if ((apart = distance(name, other)) < best) {
+            best = apart
+            found = other
+        }
+    return found
+}
+
+function check_use(name, where, in_code, meant) {
+    if (name in defined_at)
+        return
+    if (in_code || name ~ /^ | $/)
+        refuse(where, "<<" name ">> is read as a chunk's name; write a shift as @<<")
+    else if ((meant = nearest(name)) == "")
+        refuse(where, "<<" name ">> is never defined")
+    else {
+        refuse(where, "<<" name ">> is never defined; do you mean <<" meant ">>, on line " \
+                      defined_at[meant] "?")
+        used[meant] = 1
+    }
+}
+
+function check_circles(name, i) {
+    state[name] = "open"
+    for (i = 1; i <= uses; i++)
+        if (user[i] == name && state[use[i]] == "open")
+            refuse(use_at[i], "<<" use[i] ">> would contain itself")
+        else if (user[i] == name && !state[use[i]])
+            check_circles(use[i])
+    state[name] = "done"
+}
+
+function print_root(name, root) {
+    root = name == "*" ? "small-" substr(file, 1, length(file) - 3) ".c" : name
+    if (root !~ /^[A-Za-z0-9_-]+\.(c|h|txt)$/)
+        return refuse(defined_at[name], name ~ /^\*$|^[^ ]+\.[a-z]+$/ \
+            ? "<<" name ">> cannot be a root: name a .c, .h or .txt file, with no folder" \
+            : "nothing uses the chunk <<" name ">>")
+    if (root in home)
+        return refuse(defined_at[name], "<<" name ">> is also a root at " home[root])
+    home[root] = file ":" defined_at[name]
+    print "ROOTS += " root
+    if (root ~ /\.c$/)
+        print "HOMES += " substr(root, 1, length(root) - 2) "=" file
+    if (root ~ /\.txt$/)
+        print "$(BUILD)/examples/" root ": " file
+    else
+        print "$(BUILD)/c/" root " $(BUILD)/plain/" root ": " file
+}
+
+function finish_file(i) {
+    for (i = 1; i <= uses; i++)
+        check_use(use[i], use_at[i], amid_code[i])
+    for (i = 1; i <= names; i++) {
+        if (!state[name_of[i]])
+            check_circles(name_of[i])
+        if (!(name_of[i] in used))
+            print_root(name_of[i])
+    }
+    uses = names = 0
+    split("", defined_at)
+    split("", used)
+    split("", state)
+}
+
+/^@file / { finish_file(); file = substr($0, 7); line = 1 }
+/^@(index )?nl$/ { line++; after_code = 0 }
+/^@text .*[^ ]/ { after_code = 1 }
+/^@fatal / { failed = 1 } # noweb has said why, and where
+/^@end code / { chunk = "" }
+
+/^@defn / {
+    chunk = substr($0, 7)
+    if (!(chunk in defined_at))
+        defined_at[name_of[++names] = chunk] = line
+}
+
+chunk != "" { print | checksum }
+
+/^@use / {
+    used[use[++uses] = substr($0, 6)] = 1
+    user[uses] = chunk
+    use_at[uses] = line
+    amid_code[uses] = after_code && use[uses] !~ /^[A-Z][a-z]* /
+}
+
+END {
+    if (!failed)
+        finish_file()
+    fflush()
+    close(checksum)
+    exit failed
+}

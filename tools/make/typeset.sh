@@ -1,0 +1,42 @@
+#!/bin/sh
+# Typeset MASTER as FOLDER/NAME.pdf (or pictures.dvi), and fail on an error or a loose reference.
+# A blemish of layout may be due to another release of TeX, so it is only
+# reported, unless STRICT is set.
+# Usage: typeset.sh MASTER NAME FOLDER
+set -u
+master=$1
+name=$2
+folder=$3
+
+# A fixed date, and the long log lines that the search below relies on.
+export SOURCE_DATE_EPOCH=0 max_print_line=1000
+export TEXINPUTS="tools/weave:doc/book:$folder:" TEXFORMATS="$folder:"
+
+options="-interaction=nonstopmode -halt-on-error -file-line-error"
+# shellcheck disable=SC2086 # a list of options
+case $name in
+preamble) pdflatex -ini $options -output-directory="$folder" -jobname="$name" '&pdflatex' "$master" ;;
+pictures) latex $options -output-directory="$folder" -jobname="$name" "$master" ;;
+*-figures) pdflatex $options -output-directory="$folder" -jobname="$name" "$master" ;;
+*) latexmk -norc -pdf -synctex=-1 $options -outdir="$folder" -jobname="$name" "$master" ;;
+esac >"$folder/$name.transcript" 2>&1
+status=$?
+
+# A woven file has the same line numbers as its .nw file, so name that instead.
+# After an error, the warnings are only its echoes.
+awk -v finished=$((status == 0)) -v strict="${STRICT:-}" '
+    function report(fatal) {
+        if (sub(/^[^ ]*woven\/[^\/]*\//, ""))
+            sub(/\.tex:/, ".nw:")
+        if (++reports <= 20)
+            print
+        failed += fatal
+    }
+    /^[^ ]*:[0-9]+: |^! |^l\.[0-9]+ / && !/Emergency stop|Fatal error/ { report(1) }
+    finished && /Warning.*(undefined|multiply)|^Missing character/ { report(1) }
+    finished && /^(Overfull|Underfull \\vbox)|Float too large/ { report(strict != "") }
+    END { exit failed > 0 }' "$folder/$name.log" >&2 && [ $status -eq 0 ] && exit
+
+rm -f "$folder/$name.fdb_latexmk" # or latexmk would not try again
+echo "$name.pdf was not made; see $folder/$name.log" >&2
+exit 1

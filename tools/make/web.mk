@@ -1,0 +1,58 @@
+# The web edition: one flat folder of pages, pictures, fonts, scripts and engines.
+
+.PHONY: web
+
+SITE = $(BUILD)/web
+site = $(addprefix $(SITE)/,$1)
+
+# A root web-NAME.c is an engine. It may use any module whose file is not NATIVE_ONLY.
+ENGINES  := $(filter web-%,$(MODULES))
+PORTABLE := $(foreach module,$(filter-out $(ENGINES),$(MODULES)),\
+    $(if $(filter $(NATIVE_ONLY:%=$(module)=%),$(HOMES)),,$(module)))
+WASM_CC   = clang --target=wasm32-wasi -O2 -msimd128
+WASM_LINK = -mexec-model=reactor -s -Wl,--export-dynamic,--export=malloc,--export=free \
+            -Wl,--stack-first,-z,stack-size=8388608
+wasm      = $(patsubst %,$(BUILD)/wasm/%.o,$1)
+
+PICTURES := $(filter-out %-parts,$(basename $(notdir $(FIGURES))))
+COPIED   := $(wildcard tools/html/*.js tools/html/*.css doc/web/*.js doc/web/*.css)
+FONTS     = texgyrepagella-regular texgyrepagella-italic texgyrepagella-bold texgyrepagella-math \
+            lmmono10-regular lmmonoslant10-regular
+LETTERS   = 20-7e,a0-ff,2010-2026,2190-2193,21a9,2212
+SYMBOLS   = 20-7e,b1,d7,391-3c9,2026,210e,2061,2190-22ff,2308-230b,27e8,27e9,1d434-1d467,1d6e2-1d71b
+
+web: $(call site,index.html $(notdir $(COPIED)) $(VOLUMES:=.pdf) $(ENGINES:=.js) $(FONTS:=.woff2)) ## Writing: the web edition
+	@$(say) "The web edition begins at $(SITE)/index.html"
+
+$(SITE):
+	@mkdir -p $@
+
+$(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(HEADERS) tools/make/web.mk
+	@mkdir -p $(@D)
+	$(WASM_CC) $(LANGUAGE) $(WARNINGS) -c -o $@ $<
+
+$(ENGINES:%=$(BUILD)/wasm/%.wasm): %.wasm: %.o $(call wasm,$(PORTABLE))
+	$(WASM_CC) $(WASM_LINK) -o $@ $^
+
+# A page that is opened as a file can load a script, but not a binary.
+$(call site,$(ENGINES:=.js)): $(SITE)/%.js: $(BUILD)/wasm/%.wasm | $(SITE)
+	{ printf 'const ENGINE_BASE64 = "'; base64 < $< | tr -d '\n'; echo '";'; } > $@
+
+$(foreach file,$(COPIED) $(VOLUMES:%=$(BUILD)/%.pdf),$(eval $(SITE)/$(notdir $(file)): $(file) | $(SITE); cp $$< $$@))
+
+$(call site,$(FONTS:=.woff2)): $(SITE)/%.woff2: tools/make/web.mk | $(SITE)
+	hb-subset --unicodes=$(if $(findstring math,$*),$(SYMBOLS),$(LETTERS)) --layout-features+=smcp \
+	    --no-hinting --name-IDs='*' --output-file=$(SITE)/$*.otf "$$(kpsewhich $*.otf)"
+	woff2_compress $(SITE)/$*.otf >/dev/null 2>&1
+	@rm $(SITE)/$*.otf
+
+# One list stands for all the pictures, and one page for all the pages.
+$(TEX)/pictures.list: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tools/make/pictures.sh $(SITE)/book.css
+	@rm -f $(SITE)/*.svg
+	sh tools/make/pictures.sh $(TEX) $(SITE) $(PICTURES)
+
+$(SITE)/index.html: $(VOLUMES:%=$(BUILD)/%.pdf) $(TEX)/pictures.list $(EXAMPLES) \
+                    $(wildcard tools/html/*.lua tools/html/*.html doc/web/*.html)
+	@rm -f $(SITE)/*.html
+	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples \
+	    pandoc --fail-if-warnings --lua-filter tools/html/site.lua --from markdown --to plain </dev/null >/dev/null
