@@ -5,7 +5,7 @@ set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$scratch/copy/build"
-cp -Rp Makefile ./*.nw appendix tests doc .make "$scratch/copy"
+cp -Rp Makefile ./*.nw src tests doc tools .clang-* "$scratch/copy"
 cp -Rp "$1/c" "$1/obj" "$1/examples" "$1/tex" "$1/roots.mk" "$1/sources.list" "$scratch/copy/build"
 cd "$scratch/copy"
 unset MAKEFLAGS STRICT
@@ -19,11 +19,11 @@ fail() {
 }
 
 makes() {
-    make -j2 "$@" >"$log" 2>&1 || fail "make $* failed"
+    make V=1 "$@" >"$log" 2>&1 || fail "make $* failed"
 }
 
 refuses() {
-    ! make -j2 "$@" >"$log" 2>&1 || fail "make $* succeeded"
+    ! make V=1 "$@" >"$log" 2>&1 || fail "make $* succeeded"
 }
 
 says() {
@@ -57,7 +57,8 @@ edit day24.nw 's/^An expedition must/A\
 brave expedition must/'
 makes build/day24.pdf
 says 'typeset.sh tools/weave/chapter.tex'
-never_says 'facts|notangle|figures'
+never_says 'facts-day|notangle|figures.tex'
+says "^Input:.*/copy/day24.nw" build/day24.synctex
 cp build/day24.pdf "$scratch/good.pdf"
 undo
 edit day24.nw 's/^An expedition must/\\nosuchmacro/'
@@ -121,11 +122,10 @@ refuses layers
 says 'src/core/fault.nw'
 undo
 
-echo "An endless loop stops the book, and is found."
+echo "An endless loop stops the book, and is reported."
 edit day24.nw 's/^        a = b;$/        for (;;) {}/'
 refuses build/day24.pdf
-says 'runs on and on'
-says "^day24.nw:$(line_of 'for (;;)'): in weather_period"
+says 'facts-day24 failed, or ran on and on'
 undo
 
 echo "Installing honours prefix and ~, and leaves a folder's mode alone."
@@ -139,10 +139,21 @@ says '^.TH .*Blizzards [0-9.]+"$' "$scratch/home/.local/share/man/man1/day22.1"
 makes install prefix=/usr DESTDIR="$scratch/root"
 says DAY24 "$scratch/root/usr/share/man/man1/day24.1"
 
-echo "Another program can be started by replacing the chapters and deleting the rest."
-rm -r ./*.nw appendix tests doc/book/figures doc/*.1 doc/a*.tex doc/p*.tex doc/book/references.tex
-cat > hello.nw <<'END'
-\chapter{Hello}
+echo "A new project builds, and knows nothing of this one."
+makes new DIR="$scratch/new one"
+refuses new DIR="$scratch/new one"
+cd "$scratch/new one"
+! grep -r -i -l -E 'advent|puzzle|wizard|blizzard|duel|valley|day2[24]' . > "$log" || fail "it speaks of this project"
+STRICT=1 makes demo test web lint install dist DESTDIR="$scratch/new root"
+says '^1.414213562$'
+says '^1 passed, 0 failed'
+says '<strong>square root</strong>.*<sup>' build/web/guess-and-improve.html
+"$scratch/new root/usr/local/bin/root" 9 > "$log"
+says '^3$'
+
+echo "Ordinary LaTeX and noweb are understood."
+cat > second.nw <<'END'
+\chapter{Second}\newcommand\twice[1]{#1 and #1}
 A quotation [[may span
 a line]].
 <<*>>=
@@ -151,14 +162,42 @@ int main(void) // int
     return 0;
 }
 @ %def main
-The tenth line.
+The tenth line says \twice{this}, {\bfseries boldly}, in \verb|50% <b>|.
+\begin{quote}Quoted.\end{quote}
+\begin{verbatim}
+\emph{100%}
+\end{verbatim}
+\begin{equation} x^2 \end{equation}
+\begin{table}[h]\begin{tabular}{|l|r|}\hline a & b \\ \hline\end{tabular}\caption{Ruled.}\end{table}
 END
-makes all build/hello.pdf
-build/small-hello
-woven=build/tex/woven/book/hello.tex
-says 'span.0a.0line' $woven
-says 'nwcomment\{//.0int\}' $woven
-sed -n 10p $woven > "$log"
+makes web build/small-second
+sed -n 10p build/tex/woven/book/second.tex > "$log"
 says 'The tenth line'
+for html in 'may span a line' '<i>// int</i>' 'this and this, <strong>boldly' '50% &lt;b' '<blockquote>' '.emph\{100%\}' \
+    '\(2\.1\)' 'Table 2\.1'; do
+    says "$html" build/web/second.html
+done
+
+echo "The facts follow a chunk that has a space after its name."
+edit root.nw 's/^<<Improve.*>>=$/& /'
+makes book
+edit root.nw 's/^while (improve/if (improve/'
+makes book
+says 'root-of-two..1.500000' build/tex/book-facts.tex
+undo
+
+echo "Watching survives an error."
+awaits() {
+    timeout 120 sh -c "until grep -q '$1' '$log'; do sleep 0.2; done" || fail "no $1"
+    says "$1"
+}
+timeout 300 make watch > "$log" 2>&1 &
+trap 'kill $!; rm -rf "$scratch"' EXIT
+awaits '^Watching'
+edit root.nw 's/(12, square/(13, square/'
+awaits '^Something failed'
+undo
+awaits '^All is well'
+says 'Typesetting build/root.pdf'
 
 echo "$checks checks of the build passed."

@@ -8,11 +8,12 @@ BEGIN {
         home[pair[1]] = pair[2]
     }
     # What each layer may use, besides itself. A name with .o is one object.
-    may_use["commands"] = may_use["web"] = may_use["measure"] = "core duel valley day22 day24"
-    may_use["measure"] = may_use["measure"] " answers"
-    may_use["answers"] = "core duel valley day22 day24"
-    may_use["duel"] = "core day22"
-    may_use["valley"] = "core day24 memo.o"
+    may_use["commands"] = may_use["web"] = "core check duel valley day22 day24"
+    may_use["measure"] = may_use["web"] " book"
+    may_use["book"] = "core duel valley day22 day24"
+    may_use["duel"] = "core check day22"
+    may_use["valley"] = "core check day24 memo.o"
+    may_use["check"] = "core"
     may_use["day24"] = "memo.o"
     front_ends = "commands web measure"
     for_solvers = "allocate release count_work"

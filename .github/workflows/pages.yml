@@ -21,11 +21,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates make
-      - run: make -j4 setup web
-      - uses: actions/upload-pages-artifact@v3
+      - run: make setup test
+      - run: make setup web
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,4 +1,4 @@
-// Draw a scene of the valley on a canvas. src/web/scene.nw says how its cells are spelt.
+// Draw a scene of the valley on a canvas. src/web/reply.nw says how its cells are spelt.
 /* exported SceneView, ARROW_KEYS */
 /* global colour, sized */
 'use strict';

@@ -20,21 +20,26 @@ function convert(addition) {
     fs.cpSync(SITE, folders.SITE, { recursive: true });
     fs.appendFileSync(path.join(folders.TEX, 'woven/book/day22.tex'), `\n${addition}\n`);
     return spawnSync('pandoc', ['--fail-if-warnings', '--lua-filter', 'tools/html/site.lua'],
-      { env: { ...process.env, ...folders }, input: '', encoding: 'utf8' });
+      { env: { ...process.env, ...folders, VOLUMES: 'book', SHEETS: '' }, input: '', encoding: 'utf8' });
   } finally {
     fs.rmSync(scratch, { recursive: true });
   }
 }
 
+test('every page of a release keeps its address', () => {
+  const released = `index preface wizards-duel blizzard-valley references-and-indexes your-input answers-to-the-exercises core
+    rest-of-the-duel rest-of-the-valley sweep commands web-pages measuring tests indexes`.split(/\s+/);
+  assert.deepEqual(released.filter(name => !fs.existsSync(path.join(SITE, `${name}.html`))), []);
+});
+
 test('plain prose is converted', () => assert.equal(convert('An \\emph{ordinary} $x^2$.').status, 0));
 
 for (const [addition, complaint] of [
   ['\\marginpar{aside}', /day22\.nw: .*\\marginpar/],
-  ['{\\bfseries bold}', /day22\.nw: .*\\bfseries/],
-  ['\\begin{quote}x\\end{quote}', /day22\.nw: .*environment quote/],
+  ['\\begin{nosuch}x\\end{nosuch}', /day22\.nw: .*nosuch/],
   ['$\\nosuchsign$', /day22\.nw: .*\\nosuchsign/],
   ['\\texttt{\\pounds}', /day22\.nw: .*\\pounds/],
-  ['\\begin{tabular}{l|l}a&b\\end{tabular}', /day22\.nw: .*column \|/],
+  ['\\begin{tabular}{lX}a&b\\end{tabular}', /day22\.nw: .*column X/],
   ['\\fact{no-such}', /no fact is named no-such/],
   ['\\ref{no-such}', /no-such no number/],
 ]) {

@@ -9,8 +9,8 @@ local prose = {}
 local function nothing() return '' end
 
 -- What only arranges a printed page.
-for name in ('centering small footnotesize upshape raggedright bigskip ' ..
-             'frontmatter mainmatter backmatter frontpages'):gmatch('%a+') do
+for name in ('centering small footnotesize upshape raggedright noindent smallskip medskip bigskip ' ..
+             'newpage clearpage frontmatter mainmatter backmatter frontpages'):gmatch('%a+') do
   macros[name] = { '', nothing }
 end
 macros.allowbreak = { '', function() return keep('<wbr>') end }
@@ -34,11 +34,22 @@ macros.cite = { '{', function(key) return '{[}' .. link_to('cite:' .. key) .. '{
 macros.label = { '{', function(label) return block('<span id="%s"></span>', id_of(label)) end }
 macros.mbox = { '{', function(source) return keep('%s', tex.inline(source)) end }
 
---- @return string the label, and string the rest of a body that must have one
-local function take_label(body)
-  local label = body:match('\\label{(.-)}') or tex.fail('this needs a \\label: %s', body:sub(1, 60))
-  return label, (body:gsub('\\label%b{}', '', 1))
+--- LaTeX's number for a thing is known only if it has a label, so we count too.
+--- @return string its anchor, string its number, and string its body without the label
+local function numbered(kind, body)
+  local page, label = prose.page, body:match('\\label{(.-)}')
+  page.counts[kind] = (page.counts[kind] or 0) + 1
+  local number = label and number_of(label) or (page.number and page.number .. '.' or '') .. page.counts[kind]
+  return id_of(label or page.name .. '-' .. kind .. '-' .. number), number, (body:gsub('\\label%b{}', '', 1))
 end
+
+macros.footnote = { '{', function(source)
+  local page = prose.page
+  local id, number = page.name .. '-note-' .. #page.notes + 1, #page.notes + 1
+  page.notes[number] = ('<p class="aside" id="%s"><a href="#to-%s">%d.</a> %s</p>')
+    :format(id, id, number, tex.inline(source))
+  return keep('<sup><a id="to-%s" href="#%s">%d</a></sup>', id, id, number)
+end }
 
 macros.sourcefile = { '{', function(file)
   tex.where, prose.new_file = file, file:find('%.nw$') and file
@@ -54,7 +65,7 @@ local function heading(level, is_numbered)
     local id = level == 1 and 'chapter-' .. page.name or page.name .. '-' .. tex.slug(title)
     local file = prose.new_file and '<p class="file"><code>' .. prose.new_file .. '</code></p>' or ''
     prose.new_file = nil
-    if level == 1 then page.entry = entry end
+    if level == 1 then page.entry, page.number = entry, number end
     if level == 2 then table.insert(page.sections, { id = id, entry = entry }) end
     return block('<h%d id="%s">%s</h%d>%s', level, id, entry, level, file)
   end }
@@ -73,28 +84,25 @@ function prose.picture(name)
     name, name, 1.8 * width, 1.8 * height, tex.escape(alternative:gsub('\n%%', ''):gsub('^.', string.upper)))
 end
 
-macros.input = { '{', function(path)
-  return block('%s', prose.picture(path:match('^figures/(.*)') or tex.fail('cannot \\input %s', path)))
-end }
+macros.drawfigure = { '{', function(name) return block('%s', prose.picture(name)) end }
 
-local function float(kind, label, html, caption)
+local function float(kind, source)
+  local id, number, body = numbered(kind, source)
+  local caption = body:match('\\caption(%b{})') or tex.fail('a %s needs a \\caption', kind:lower())
   return block('<figure id="%s">%s<figcaption><span class="kind">%s %s:</span> %s</figcaption></figure>',
-    id_of(label), html, kind, number_of(label), tex.inline(caption))
+    id, tex.blocks(body:gsub('\\caption%b{}', '')), kind, number, tex.inline(tex.inside(caption)))
 end
 
+environments.table = { '[', function(source) return float('Table', source) end }
+environments.figure = { '[', function(source) return float('Figure', source) end }
 macros.figurefile = { '[{{', function(name, caption)
-  return float('Figure', 'fig:' .. name, prose.picture(name), caption)
-end }
-
-environments.table = { '[', function(source)
-  local label, body = take_label(source)
-  return float('Table', label, tex.blocks(body:gsub('\\caption%b{}', '')), tex.inside(body:match('\\caption(%b{})')))
+  return float('Figure', ('\\label{fig:%s}\\drawfigure{%s}\\caption{%s}'):format(name, name, caption))
 end }
 
 environments.equation = { '', function(source)
-  local label, formula = take_label(source)
+  local id, number, formula = numbered('equation', source)
   return block('<div class="equation" id="%s"><div class="scroller" tabindex="0">%s</div><span>(%s)</span></div>',
-    id_of(label), tex.display(formula), number_of(label))
+    id, tex.display(formula), number)
 end }
 
 local function division(class, id, lead, body)
@@ -104,8 +112,8 @@ end
 environments.center = { '', function(body) return division('center', nil, '', body) end }
 environments.proof = { '', function(body) return division('proof', nil, '\\emph{Proof.}', body) end }
 environments.claim = { '', function(source)
-  local label, body = take_label(source)
-  return division('claim', id_of(label), keep('<span class="kind">Claim %s.</span>', number_of(label)), body)
+  local id, number, body = numbered('claim', source)
+  return division('claim', id, keep('<span class="kind">Claim %s.</span>', number), body)
 end }
 
 --- @param item fun(n: integer, source: string): string, which sets what follows each \macro
@@ -121,14 +129,10 @@ local function list(template, macro, item)
   end
 end
 
-environments.enumerate = { '', list('<ol>%s</ol>', 'item', function(_, source)
-  return '<li>' .. tex.inline(source) .. '</li>'
-end) }
-
 environments.exercises = { '', list('<ol class="labelled">%s</ol>', 'item', function(n, source)
-  local number = prose.page.entry:match('>(.-)<') .. '.' .. n
-  return ('<li id="exercise-%s"><span>%s</span><div>%s <a class="aside" href="#answer-%s">answer</a></div></li>')
-    :format(number, number, tex.inline(source), number)
+  local number = prose.page.number .. '.' .. n
+  local answer = prose.has_answers and (' <a class="aside" href="#answer-%s">answer</a>'):format(number) or ''
+  return ('<li id="exercise-%s"><span>%s</span><div>%s%s</div></li>'):format(number, number, tex.inline(source), answer)
 end) }
 
 macros.answer = { '{', function(number)
@@ -151,7 +155,8 @@ end }
 
 --- @param source string of a volume @return string without settings, and with a heading for its references
 function prose.prepare(source)
-  return (source:gsub('\\setlength\\%a+%b{}', ''):gsub('\\itemsep=%d+pt', ''):gsub('(\\allowbreak) ', '%1{}')
+  return (volume.take_definitions(source):gsub('\\setlength\\%a+%b{}', ''):gsub('\\itemsep=%d+pt', '')
+    :gsub('(\\allowbreak) ', '%1{}'):gsub('\\subsection%*', '\\subsection')
     :gsub('\\renewcommand\\bibname', '\\addchap'):gsub('\\section%*', '\\addsec'))
 end
 

@@ -9,29 +9,33 @@ local fill = require('template')
 require('tables')
 
 prose.folder = os.getenv('SITE')
-local about = tex.read_file('doc/book/about.tex')
+local about = volume.take_definitions(tex.read_file('doc/book/about.tex'))
 local book_title = about:match('\\booktitle{(.-)}')
-local pages = {}
+local pages, links, pdfs = {}, {}, {}
 
 local function add_page(name, title, part)
-  prose.page = { name = name, title = title, entry = title, part = part, body = '', sections = {} }
+  prose.page = { name = name, title = title, entry = title, part = part, body = '', sections = {}, notes = {}, counts = {} }
   pages[#pages + 1] = prose.page
   return prose.page
 end
 
 --- A chapter is a page. It is converted a file at a time, so that an error can name the file.
-local function add_chapters(name, part)
-  local source = with_chunks(prose.prepare(volume.read(os.getenv('TEX'), name)))
+local function add_chapters(source, part)
   local marked = source:gsub('\\chapter{', '\0%0'):gsub('\\addchap{', '\0%0'):gsub('\\sourcefile{', '\0%0') .. '\0'
+  marked = marked:gsub('\\webpage%b{}%b{}', '\0%0\0')
   for passage in marked:gmatch('(.-)\0') do
     local title = passage:match('^\\chapter(%b{})') or passage:match('^\\addchap(%b{})')
+    local own_page, own_title = passage:match('^\\webpage{(.-)}{(.-)}')
     if title then
       title = tex.words(tex.inline(title))
       add_page(tex.slug(title):gsub('^the%-', ''), title, part)
     end
-    prose.page.body = prose.page.body .. tex.restore(tex.blocks(passage))
+    if own_page then
+      add_page(own_page, own_title, 'The programs').body = fill(own_page .. '.html', {})
+    else
+      prose.page.body = prose.page.body .. tex.restore(tex.blocks(passage))
+    end
   end
-  if #volume.headings > 0 then tex.fail('heading %s is missing', volume.headings[1]) end
 end
 
 --- Only the current page has its sections listed.
@@ -76,7 +80,9 @@ local function assemble(page, i)
   return fill('page.html', {
     title = i == 1 and book_title or page.title .. ' · ' .. book_title,
     book = book_title,
-    body = page.body,
+    body = page.body .. tex.restore(table.concat(page.notes, '\n')),
+    links = table.concat(links, '\n'),
+    pdfs = table.concat(pdfs),
     contents = contents(page),
     scripts = scripts(page),
     previous = neighbour(pages[i - 1], 'prev'),
@@ -105,10 +111,20 @@ local function write_pages()
   end
 end
 
+local has_cover = tex.exists('doc/book/figures/cover.tex')
+links[1] = ('<link rel="icon" href="%s">'):format(has_cover and 'cover.svg' or 'data:,')
+for sheet in os.getenv('SHEETS'):gmatch('%S+') do links[#links + 1] = ('<link rel="stylesheet" href="%s">'):format(sheet) end
 add_page('index', book_title).body = fill('home.html', {
-  book = book_title, subtitle = about:match('\\booksubtitle{(.-)}'), cover = prose.picture('cover'):match('<img.->'),
+  book = book_title, subtitle = about:match('\\booksubtitle{(.-)}') or '',
+  cover = has_cover and prose.picture('cover'):match('<img.->') or '',
 })
-add_chapters('book', 'The book')
-add_page('your-input', 'Solve your own input', 'The programs').body = fill('input.html', {})
-add_chapters('appendix', 'The appendix')
+
+local sources = {}
+for name in os.getenv('VOLUMES'):gmatch('%S+') do
+  sources[#sources + 1] = { name = name, text = with_chunks(prose.prepare(volume.read(os.getenv('TEX'), name))) }
+  prose.has_answers = prose.has_answers or sources[#sources].text:find('\\answer{')
+  pdfs[#pdfs + 1] = ('<li><a href="%s.pdf">The %s</a></li>'):format(name, name)
+end
+for _, source in ipairs(sources) do add_chapters(source.text, 'The ' .. source.name) end
+if #volume.headings > 0 then tex.fail('heading %s is missing', volume.headings[1]) end
 write_pages()

@@ -4,7 +4,7 @@ local tex = require('tex')
 --- @return string[] for each column: l, c, r, or p for one that wraps
 local function alignments(spec)
   local list = {}
-  for letter in spec:gsub('%b{}', ''):gsub('[@>]', ''):gmatch('.') do
+  for letter in spec:gsub('%b{}', ''):gsub('[@>| ]', ''):gmatch('.') do
     list[#list + 1] = letter:match('[lcrp]') or tex.fail('the web edition does not know the column %s', letter)
   end
   return list
@@ -34,7 +34,7 @@ end
 --- A table that is too wide scrolls by itself, so the keyboard must be able to reach it.
 tex.environments.tabular = { '{', function(spec, source)
   local columns = alignments(spec)
-  source = source:gsub('\\cmidrule%b()%b{}', ''):gsub('\\toprule', ''):gsub('\\bottomrule', '')
+  source = source:gsub('\\cmidrule%b()%b{}', ''):gsub('\\toprule', ''):gsub('\\bottomrule', ''):gsub('\\hline', '')
   local head, body = source:match('(.*)\\midrule(.*)')
   return tex.block('<div class="scroller" tabindex="0"><table>%s<tbody>%s</tbody></table></div>',
     head and '<thead>' .. rows(head, columns, 'th') .. '</thead>' or '', rows(body or source, columns, 'td'))

@@ -1,12 +1,18 @@
 -- From TeX to HTML. Pandoc sets the running text and the mathematics. The macros and
 -- environments that are entered in the two tables here are turned into HTML beforehand,
 -- and pass through pandoc as tokens. Anything that neither understands is an error.
-local tex = { macros = {}, environments = {}, where = 'the site' }
+local tex = { macros = {}, environments = {}, definitions = '', where = 'the site' }
 
 --- Stop the build. @param message string, with @param ... as for string.format
 function tex.fail(message, ...)
   io.stderr:write(tex.where, ': ', message:format(...), '\n')
   os.exit(1)
+end
+
+--- @param path string @return boolean
+function tex.exists(path)
+  local file = io.open(path)
+  return file ~= nil and file:close()
 end
 
 --- @param path string @return string
@@ -82,12 +88,12 @@ local function expand(source)
     at = name == '' and after + 1 or after
     if name == 'begin' then
       name, at = source:match('^{(.-)}()', at)
-      entry = tex.environments[name] or tex.fail('the web edition does not know the environment %s', name)
-      list, at = arguments(source, at, entry[1], name)
+      entry = tex.environments[name]
+    end
+    if entry then list, at = arguments(source, at, entry[1], name) end
+    if entry and entry == tex.environments[name] then
       local body_end, rest = find_end(source, at, name)
       list[#list + 1], at = source:sub(at, body_end - 1), rest
-    elseif entry then
-      list, at = arguments(source, at, entry[1], '\\' .. name)
     end
     if entry then
       pieces[#pieces + 1] = source:sub(done, from - 1) .. entry[2](table.unpack(list))
@@ -97,15 +103,7 @@ local function expand(source)
 end
 
 local function refuse_raw(raw)
-  tex.fail('the web edition does not know %s', raw.text)
-end
-
---- Pandoc would pass over a declaration such as \bfseries, or set it its own way.
-local function refuse_unlisted(source)
-  local listed = ' emph textit textsc url dots item LaTeX '
-  for name in source:gsub('\\[^%a]', ' '):gsub('%b$$', ' '):gmatch('\\(%a+)') do
-    if not listed:find(' ' .. name .. ' ') then tex.fail('the web edition does not know \\%s', name) end
-  end
+  tex.fail('the web edition does not know %s', raw.text:sub(1, 60))
 end
 
 -- Pandoc would set \mathit letter by letter.
@@ -121,7 +119,7 @@ local function tidy_mathml(html)
 end
 
 local function pandoc_html(source)
-  local document = pandoc.read(source:gsub('\\mathit{', '\\text{' .. ITALIC_WORD), 'latex+raw_tex')
+  local document = pandoc.read(tex.definitions .. source:gsub('\\mathit{', '\\text{' .. ITALIC_WORD), 'latex+raw_tex')
   document:walk({ RawInline = refuse_raw, RawBlock = refuse_raw })
   local html = pandoc.write(document, 'html', { html_math_method = 'mathml', wrap_text = 'wrap-none' })
   local unset = html:match('class="math [^>]*>([^<]*)')
@@ -130,9 +128,7 @@ end
 
 --- @param source string of paragraphs @return string, HTML with tokens
 function tex.blocks(source)
-  local text = expand(source)
-  refuse_unlisted(text)
-  return (pandoc_html(text):gsub('<p>\u{E002}(.-)</p>', '%1'))
+  return (pandoc_html(expand(source)):gsub('<p>\u{E002}(.-)</p>', '%1'))
 end
 
 --- @param source string, less than a paragraph @return string, HTML with tokens

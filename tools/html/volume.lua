@@ -3,8 +3,22 @@
 local tex = require('tex')
 local volume = { numbers = {}, headings = {}, chunks = {} }
 
+local function verbatim(text)
+  return tex.block('<pre class="session">%s</pre>', tex.escape(text))
+end
+
 local function without_comments(source)
-  return (('\n' .. source):gsub('%f[%%\\]%%[^\n]*\n[ \t]*', ''):sub(2))
+  return (('\n' .. source):gsub('\\begin{verbatim}\n(.-)\\end{verbatim}', verbatim)
+    :gsub('\\verb(%p)(.-)%1', function(_, text) return tex.keep('<code>%s</code>', tex.escape(text)) end)
+    :gsub('%f[%%\\]%%[^\n]*\n[ \t]*', ''):sub(2))
+end
+
+--- Hand a source's own macros to pandoc. @param source string @return string without them
+function volume.take_definitions(source)
+  return (source:gsub('\\newcommand{?\\%a+}?%[?%d?%]?%b{}', function(definition)
+    tex.definitions = tex.definitions .. definition
+    return ''
+  end))
 end
 
 --- A chunk is known by its page and a letter, as in chunks.sty.
@@ -43,11 +57,12 @@ function volume.read(folder, name)
     return ('\\sourcefile{%s.nw}'):format(file) .. source:gsub('\\woven{(.-)}', woven) .. '\n\n'
   end
   local function front_or_back(file)
-    return ('\\sourcefile{doc/%s.tex}'):format(file) .. without_comments(tex.read_file('doc/' .. file .. '.tex'))
+    local path = 'doc/book/' .. file .. '.tex'
+    return tex.exists(path) and ('\\sourcefile{%s}'):format(path) .. without_comments(tex.read_file(path)) or ''
   end
-  local body = without_comments(tex.read_file('doc/' .. name .. '.tex')):match('\\begin{document}(.*)\\end{document}')
+  local body = without_comments(tex.read_file('doc/book/' .. name .. '.tex')):match('\\begin{document}(.*)\\end{document}')
   return (body:gsub('\\wovenfiles', function() return tex.inside(defined('wovenfiles')) end)
-    :gsub('\\InputIfFileExists{(.-)}{}{}', front_or_back)
+    :gsub('\\InputIfFileExists{(.-)}{}{}', front_or_back):gsub('\\input{(.-)}', front_or_back)
     :gsub('\\woven{(.-)}', woven)
     :gsub('\\nwindexes', function() return '\\nwindexes' .. defined('chunkentries') .. defined('identifierentries') end)
     :gsub('\\fact{(.-)}', function(key) return facts[key] or tex.fail('no fact is named %s', key) end))

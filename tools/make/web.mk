@@ -54,5 +54,5 @@ $(TEX)/pictures.list: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tools
 $(SITE)/index.html: $(VOLUMES:%=$(BUILD)/%.pdf) $(TEX)/pictures.list $(EXAMPLES) \
                     $(wildcard tools/html/*.lua tools/html/*.html doc/web/*.html)
 	@rm -f $(SITE)/*.html
-	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples \
+	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples VOLUMES='$(VOLUMES)' SHEETS='$(notdir $(filter %.css,$(COPIED)))' \
 	    pandoc --fail-if-warnings --lua-filter tools/html/site.lua --from markdown --to plain </dev/null >/dev/null

@@ -1,0 +1,86 @@
+#!/bin/sh
+# --check, run on real programs.
+# shellcheck disable=SC2016 # a solver is a line for another shell to expand
+
+errs='mistaken-solver day24 stale-blizzards'
+
+# If a check names the solver's mistake, the input must have reached the solver.
+test_the_input_reaches_a_solver_in_every_way() {
+    shows 0 '^Agreed: .* [0-9]{3} inputs, up to 100 by 35 cells, and your own is among them.$' day24 --check day24 valley.txt
+    shows 1 ^late-recast: day22 --part 2 --check 'echo {hp} {damage} | mistaken-solver day22 late-recast'
+    shows 1 ^stale-blizzards: env TMPDIR="/it's odd" day24 --check "cat '{}' | $errs"
+    shows 0 '^."agreed": true, "inputs": [0-9]+.$' day22 --part 1 --json --check 'day22; exit 1'
+    shows 0 '^The time limit ended' day24 --timeout 0.5 --check 'sleep 0.05; day24'
+}
+
+# The script resolves links to find its own folder, and reads a name that goes up and then through a link.
+# Afterwards the user's files are as they were, and ours are gone.
+test_a_fixed_name_is_stood_in_for() {
+    mkdir -p my/src private tmp && ln -s "$PWD/private" in && echo mine > in/24.txt && echo stale-blizzards > which
+    cd my || return
+    cat > src/s.sh <<'END'
+cd "$(dirname "$(readlink -f "$0")")" && echo > junk
+mistaken-solver day24 $(cat ../../which) < ../../in/24.txt
+END
+    shows 1 ^stale env TMPDIR="$OLDPWD/tmp" day24 --check 'sh src/s.sh' --check-file ./../in/24.txt
+    prints 0 mine cat ../in/24.txt
+    prints 0 'src\nsrc/s.sh\n../tmp' find src ../tmp
+    complains 2 'relative name' day24 --check true --check-file /etc/input
+    complains 2 'relative name' day24 --check true --check-file .
+}
+
+test_a_report_has_the_input_both_answers_and_a_plan() {
+    day24 --check "$errs" | prints 0 'Wrong: part 1 of this input is 4, and yours gave 5.
+    #.##\n    #..#\n    #.>#\n    ##.#\n
+A best plan: DRDD\nYours printed:\n    Part 1: 5\n    Part 2: 13\nWe read 5 as part 1 and 13 as part 2.\n' head -n 12
+    shows 1 '^stale-blizzards: a solver that checks ' day24 --check "$errs"
+    and_then ' all [0-9]+ inputs tried.$' && and_then '^  The blizzards move too'
+    shows 1 '^."agreed": false, "inputs": [0-9]+, "input": "#.##.n#..#.n#.>#.n##.#.n", "part": 1, "right": 4, "yours": 5, '\
+'"mistakes": ."stale-blizzards"..$' day24 --json --check "$errs"
+    shows 1 '^We read 13 as part 2.$' day24 --part 2 --check "$errs"
+}
+
+test_the_users_own_input_and_answer_are_not_shown() {
+    only_mine='cmp -s {} valley.txt && echo 18 99 || day24'
+    prints 1 'Wrong: on part 2 of your own input, yours is too high.
+No smaller input that we tried goes wrong, and we do not give your answers away.\n
+No single known mistake explains all of its answers.' day24 --check "$only_mine" valley.txt
+    shows 1 '"input": null, "part": 2, "right": null, "yours": 99, "mistakes": ...$' day24 --json --check "$only_mine" valley.txt
+}
+
+right_but_once() { misdeed=$1 && shift && day22 --check "[ {hp} != 10 ] || { $misdeed; }; day22" "$@"; }
+
+# The solver that hangs also prints without end, and has started a program outside its process group.
+test_a_crash_or_a_hang_is_wrong_and_is_tidied_up() {
+    mkdir tmp && export TMPDIR="$PWD/tmp"
+    shows 1 '^Wrong: part 2 .* 159, and yours crashed.$' right_but_once 'echo 159; printf "\033[2JIndexError" >&2; kill -9 $$'
+    and_then '^We found no answer to part 2' && and_then '^It ended with status 137.$' && and_then '^    .x1B.2JIndexError$'
+    shows 1 '"part": 1, "right": 159, "yours": null' right_but_once 'echo None; exit' --json
+    echo 'echo $$ > pid; exec timeout 100 sleep 100' > stray.sh
+    shows 1 '^Wrong: .* yours was still running after [0-9]+ s.$' right_but_once 'sh stray.sh & yes | head -c 3000000; sleep 100'
+    complains 1 'No such process' kill -0 "$(cat pid)"
+    prints 0 tmp find tmp
+}
+
+test_an_interrupted_check_is_tidied_up() {
+    mkdir tmp
+    TMPDIR=$PWD/tmp day24 --check 'echo $$ > new; mv new pid; exec sleep 100' &
+    until [ -f pid ]; do sleep 0.05; done
+    kill $! && wait $! 2>/dev/null
+    prints 0 143 echo $?
+    complains 1 'No such process' kill -0 "$(cat pid)"
+    prints 0 tmp find tmp
+}
+
+test_a_slip_in_the_command_is_named() {
+    shows 1 '^It gave the same answers .* not to read it.$' day24 --check 'echo 18 54' && and_then 'standard input'
+    complains 2 'not found$' day24 --check no-such-solver && and_then "^day24: cannot run 'no-such-solver'"
+    complains 2 '^    no input$' day24 --check 'echo no input >&2; exit 1' && and_then 'no answer on any input$'
+    complains 2 'one number; .* --part 1 or --part 2' day24 --check 'day24 --part 2'
+    complains 3 'before any input was checked' day24 --check 'sleep 100' --timeout 0.1
+    rows '#.# #># #.#' | complains 2 'part 1 has no route' day24 --check day24 -
+    complains 2 '--check does not go with --hp' day22 --check day22 --hp 9
+    complains 2 '--check-file needs --check' day22 --check-file x
+}
+
+. "$PROJECT/tests/testing.sh"
