@@ -7,6 +7,7 @@ if [ -z "$1" ] || { [ -e "$1" ] && [ -n "$(ls -A -- "$1")" ]; }; then
     exit 1
 fi
 mkdir -p -- "$1/build"
-cp -R -- tools/starter/. tools .clang-format .clang-tidy "$1"
+cp -R -- tools/starter/. "$1"
+cp -R -- tools .clang-format .clang-tidy "$1"
 printf '*\n!.gitignore\n' > "$1/build/.gitignore"
 printf 'The project is in %s. Go there, and run: make setup demo\n' "$1"
