@@ -5,7 +5,7 @@ PACKAGE = wizards-and-blizzards
 VERSION = 1.0.0
 
 # These roots have a main, and are not installed.
-PROGRAMS = bench mistaken-solver
+PROGRAMS = duel valley bench mistaken-solver
 # These files cannot be compiled to WebAssembly.
 NATIVE_ONLY = src/commands/% src/measure/%
 SHELL_SUITES = $(wildcard tests/commands/*.sh)
@@ -20,10 +20,12 @@ needs_test-web   = $(needs_web) node npm chromium
 needs_test-grid  = $(needs_test)
 needs_test-build = $(needs_web) $(needs_test) clang-format clang-tidy
 needs_distcheck  = $(needs_dist)
+needs_copies     = $(needs_book) pdftoppm
 needs_picture    = $(needs_test-web) pdftoppm
 needs_acceptance = python3
 
 ifdef BUILDING
+SHORT = $(BUILD)/duel.c $(BUILD)/valley.c
 include tests/checks.mk
 
 .PHONY: demo bench picture web-picture
@@ -38,7 +40,14 @@ demo: all ## Start here: build everything, run both programs, and say where the 
 bench: $(BUILD)/bench ## Checking: time both methods on inputs of real size and ten times that
 	$(BUILD)/bench
 
-picture: $(BUILD)/book.pdf web-picture ## Writing: remake the README's pictures, and its copy of the book
+# The short programs as a reader gets them, with comments that lead back to chapters 1 and 2.
+$(BUILD)/duel.c: day22.nw
+$(BUILD)/valley.c: day24.nw
+$(SHORT): tools/make/signposts.awk
+	notangle -R$(@F) -filter 'awk -v chapter=$(if $(filter day22.nw,$^),1,2) -f tools/make/signposts.awk' $(filter %.nw,$^) > $@
+
+picture: $(BUILD)/book.pdf $(SHORT) web-picture ## Writing: remake the pictures, and the copies in doc/
+	cp $(SHORT) doc
 	cp $< doc/$(PACKAGE).pdf
 	$(typeset) doc/book/pages.tex pages $(TEX)
 	pdftoppm -png -singlefile -scale-to-x 1100 -scale-to-y -1 $(TEX)/pages.pdf doc/pages

@@ -1,11 +1,20 @@
 # The checks that are this project's own. tools/make/checks.mk has the general ones.
 
-.PHONY: layers lint-scripts lint-web test-web test-grid test-build distcheck
+.PHONY: copies layers lint-scripts lint-web test-web test-grid test-build distcheck
 
 lint: layers lint-scripts lint-web
 
 layers: $(call objects,$(MODULES) $(COMMANDS:%=main-%) $(FACTS) bench)
 	nm -A -P -g $^ | awk -v homes='$(HOMES)' -f tests/layers.awk
+
+# The PDFs are compared as pictures, since two builds of TeX may write the same pages in other bytes.
+copies: $(SHORT) $(BUILD)/book.pdf
+	for file in $(notdir $(SHORT)); do \
+	    cmp $(BUILD)/$$file doc/$$file && $(CC) -std=c11 -pedantic-errors $(WARNINGS) -Werror -fsyntax-only doc/$$file && \
+	    [ $$(wc -l < doc/$$file) -le 300 ] || { echo "doc/$$file is stale, or too long: run make picture"; exit 1; }; \
+	done
+	[ "$$(pdftoppm -gray -r 60 $(BUILD)/book.pdf | cksum)" = "$$(pdftoppm -gray -r 60 doc/$(PACKAGE).pdf | cksum)" ] || \
+	    { echo "doc/$(PACKAGE).pdf is stale: run make picture"; exit 1; }
 
 lint-scripts:
 	shellcheck -x .ci/run tools/make/*.sh tests/*.sh $(SHELL_SUITES)

@@ -85,17 +85,36 @@ boss() { printf 'Hit Points: %s\nDamage: %s' "$@"; }
 
 test_the_chapters_programs_work() {
     prints 0 'Part 1: 1269\nPart 2: 1309' small-day22 < boss.txt
-    boss 80 20 | prints 0 'no win\nno win' small-day22
-    boss 3000 1 | shows 0 '^Part 1: 76524 ' small-day22 lists && and_then '^no win'
+    boss 80 20 | prints 0 'Part 1: no win\nPart 2: no win' small-day22
+    boss 3000 1 | shows 0 '^Part 1: 76524 ' small-day22 lists && and_then '^Part 2: no win'
     shows 0 '^Part 1: 1269 .14963 steps.$' small-day22 notebook < boss.txt && and_then '^Part 2: 1309 '
     boss 13 8 | shows 0 '^Part 1: 212 .[0-9]+ steps.$' small-day22 bare
+    shows 0 '^Part 2: 1309 .3968 steps.$' small-day22 plain < boss.txt
     complains 2 'the methods are' small-day22 best < boss.txt
     complains 2 expected small-day22 < valley.txt
     prints 0 'Part 1: 18\nPart 2: 54' small-day24 < valley.txt
     prints 0 'Part 1: 18\nPart 2: 54' small-day24 words < valley.txt
     day24 --generate 3x65 --density 0 | prints 0 'Part 1: 68\nPart 2: 204' small-day24 words
-    rows '#.# #># #.#' | prints 0 'no route\nno route' small-day24
+    rows '#.# #># #.#' | prints 0 'Part 1: no route\nPart 2: no route' small-day24
     complains 2 expected small-day24 < boss.txt
+}
+
+test_the_short_programs_work() {
+    prints 0 'Part 1: 1269\nPart 2: 1309' command duel < boss.txt
+    prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' command duel memo < boss.txt
+    boss 13 8 | shows 0 '^Part 1: 212 ' command duel bare
+    complains 2 '^the methods are memo, bare$' command duel lists < boss.txt
+    prints 0 'Part 1: 18\nPart 2: 54' command valley < valley.txt
+    prints 0 'Part 1: 18 (59 states)\nPart 2: 54 (186 states)' command valley queue < valley.txt
+    prints 0 'Part 1: no route (18 states)\nPart 2: no route (18 states)' command valley queue < shut.txt
+    prints 0 'Part 1: 18 (408 cells)\nPart 2: 54 (1224 cells)' command valley frontier < valley.txt
+}
+
+# The book says to try this.
+test_a_key_without_the_shield_gives_a_wrong_answer() {
+    sed '/key = .*s->shield/d' "$PROJECT/doc/duel.c" > duel.c && cc -O2 -o wrong duel.c
+    prints 0 'Part 1: 1269\nPart 2: 1309' ./wrong < boss.txt
+    boss 55 8 | shows 0 '^Part 1: 840$' ./wrong
 }
 
 # A sanitized build cannot start in so little memory.

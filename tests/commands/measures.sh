@@ -34,7 +34,10 @@ test_the_facts_about_the_duel_are_true() {
 {SMM}{-6}{294}{-2}{the player is dead}
 {SDPMM}{12}{520}{20}{no room}
 {most-rounds}{15,000}
-{most-mana}{4,030,000}
+{most-mana}{5,040,000}
+Part 1 & 14,963 & 20,330 & 35,293
+\hit{2}{3}{c}{4}{54}{1}
+{short-key-answer}{840}
 {after-MD}{34\\374\\52}
 Poison & 41 & 327 & 52 & 4 & 173 & 
 10 & boss & 1 & 0 & 114 & 2 & . & 4 & . & 
@@ -51,10 +54,11 @@ test_the_facts_about_the_valley_are_true() {
 {diagonal-parts}{10 and 34}
 \trail{3}{0}
 \asked{1}{4}{6}
-{trillion-minutes}{18,000,000,000,005}
+{trillion-minutes}{18000000000005}
 {full-period}{600}
-{example-more-legs}{18, 23, 13, 23, 13, 23}
-{slow-period}{10}
+3 & back & 54 & 6 & 23
+{shut-sizes}{0, 4, 5, and 5}
+Part 1: 18 (59 states)
 {cover-picture}{\walls{6}{4}{0}{5}
 \stormy{0}{0}%\blizzard{0}{0}{1}{0}
 $((1-5)\bmod6,\ 0)=(2,0)$ & \nwquote{\char46}

@@ -56,23 +56,23 @@ test('headings and chunks have the numbers of the PDF', () => {
 
 test('a chunk opens in place, and an identifier leads to its definition in another volume', async () => {
   await visit('wizards-duel.html', async page => {
-    const name = '#day22-program pre .name[href="#day22-the-memo"]';
+    const name = '#day22-duel-c pre .name[href="#day22-the-memo"]';
     await page.focus(name);
     await page.keyboard.press('Enter');
-    await sees(page, '#day22-program .opened', 'find_slot');
-    await sees(page, '#day22-program .opened', 'void memo_clear');
+    await sees(page, '#day22-duel-c .opened', 'find_slot');
+    await sees(page, '#day22-duel-c .opened', 'void memo_clear');
     await page.keyboard.press('Space');
     assert.deepEqual(await texts(page, '.opened'), []);
     await page.goto(new URL('web-pages.html', page.url()).href);
-    await Promise.all([page.waitForNavigation(), page.click('pre a::-p-text(best_round)')]);
-    await sees(page, ':target', 'int64_t best_round(');
+    await Promise.all([page.waitForNavigation(), page.click('pre a::-p-text(memo_cost)')]);
+    await sees(page, ':target', 'int64_t memo_cost(');
   });
 });
 
 test('the text reads with scripts off, and the printed figures stand alone', async () => {
   await visit('blizzard-valley.html', async page => {
     const text = await page.$eval('main', main => main.innerText);
-    assert.match(text, /It takes 18 minutes[^]*Figure 2\.3:[^]*18,000,000,000,005/);
+    assert.match(text, /It takes 18 minutes[^]*Figure 2\.3:[^]*no route \(18 states/);
     assert.doesNotMatch(text, /Cross the valley yourself/);
   }, { scripts: false });
 });

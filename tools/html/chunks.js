@@ -1,4 +1,5 @@
-// A chunk's name opens in place, to show all its pieces. Its label stays a link.
+// A chunk's name opens in place, to show all its pieces. Its label stays a link, as does the
+// name of a chunk that is on another page.
 'use strict';
 
 /** @param {Element} name */
@@ -21,6 +22,10 @@ function toggleChunk(name) {
   }
   opened.querySelectorAll('.name').forEach(inner => inner.setAttribute('aria-expanded', 'false'));
   line.after(opened);
+}
+
+for (const name of document.querySelectorAll('pre a.name')) {
+  if (!document.querySelector(`[data-name="${name.getAttribute('href')?.slice(1)}"]`)) name.classList.remove('name');
 }
 
 for (const name of document.querySelectorAll('pre a.name')) {

@@ -2,7 +2,6 @@
 local tex = require('tex')
 local chunks = require('volume').chunks
 local keep, inside, macros = tex.keep, tex.inside, tex.macros
-local made_up = false
 
 local function describe(number)
   local chunk = chunks[number]
@@ -19,29 +18,22 @@ local function anchor(number)
   local chunk, piece = describe(number), 1
   for n = tonumber(number) - 1, 1, -1 do
     local other = chunks[tostring(n)]
-    if other.file ~= chunk.file then break end
-    piece = piece + (describe(tostring(n)).family == chunk.family and 1 or 0)
+    if other.file == chunk.file and describe(tostring(n)).family == chunk.family then piece = piece + 1 end
   end
   return chunk.family .. (piece > 1 and '.' .. piece or '')
 end
 
 local function link(number, html, class)
-  if made_up then return html end
   return keep('<a%s href="#%s">%s</a>', class and ' class="' .. class .. '"' or '', anchor(number), html)
 end
 
-local function label(number)
-  return made_up and '0' .. string.char(96 + tonumber(number)) or chunks[number].label
-end
-
 local function reference(number)
-  return link(number, label(number), 'label')
+  return link(number, chunks[number].label, 'label')
 end
 
-local function use(title, number)
+local function use(_, number)
   number = inside(number)
-  local name = made_up and tex.inline(inside(title)) or describe(number).name
-  return keep('<span class="use">⟨%s %s⟩</span>', link(number, name, 'name'), reference(number))
+  return keep('<span class="use">⟨%s %s⟩</span>', link(number, describe(number).name, 'name'), reference(number))
 end
 
 local marks = { nwkeyword = '<b>%s</b>', nwcomment = '<i>%s</i>', nwstring = '<span class="string">%s</span>' }
@@ -77,35 +69,32 @@ macros.nwref = { '{', reference }
 macros.nwname = { '{', function(title) return keep('<span class="use">⟨%s⟩</span>', tex.inline(title)) end }
 
 --- A line says how far it is indented, so that a narrow screen can wrap it under itself.
-local function line(source)
+local function line(source, is_marked)
   local spaces, rest = typewriter(source):match('^( *)(.*)')
-  if spaces == '' then return '<span>' .. rest .. '\n</span>' end
-  return ('<span style="--in:%d"><span class="in">%s</span>%s\n</span>'):format(#spaces, spaces, rest)
+  local class = is_marked and ' class="marked"' or ''
+  if spaces == '' then return ('<span%s>%s\n</span>'):format(class, rest) end
+  return ('<span%s style="--in:%d"><span class="in">%s</span>%s\n</span>'):format(class, #spaces, spaces, rest)
 end
 
 local function listing(body)
   local lines = {}
   for kind, group in body:gmatch('\\nw(%a+)(%b{})') do
-    lines[#lines + 1] = kind == 'line' and line(inside(group)) or '<span class="blank">\n</span>'
+    lines[#lines + 1] = kind == 'blank' and '<span class="blank">\n</span>' or line(inside(group), kind == 'marked')
   end
   return '<pre><code>' .. table.concat(lines) .. '</code></pre>'
 end
 
 tex.environments.chunk = { '{{{{', function(number, title, first, notes, body)
   local is_first = number == first
-  local names = made_up and '' or (' id="%s" data-name="%s"'):format(anchor(number), anchor(first))
-  return tex.block('<div class="chunk"%s><div class="head"><span class="tag">%s</span> ' ..
-    '<span class="use">⟨%s%s⟩%s</span> <span class="notes">%s</span></div>%s</div>', names,
-    link(number, label(number)), tex.inline(title), is_first and '' or ' ' .. reference(first),
+  local names = (' id="%s" data-name="%s"'):format(anchor(number), anchor(first))
+  return tex.block('<div class="chunk%s"%s><div class="head"><span class="tag">%s</span> ' ..
+    '<span class="use">⟨%s%s⟩%s</span> <span class="notes">%s</span></div>%s</div>',
+    title:find('^Tests of ') and ' test' or '', names,
+    link(number, chunks[number].label), tex.inline(title), is_first and '' or ' ' .. reference(first),
     is_first and '&nbsp;≡' or '&nbsp;+≡', tex.inline(notes), listing(body))
 end }
 
-tex.environments.madeup = { '', function(body)
-  made_up = true
-  local html = tex.blocks(body)
-  made_up = false
-  return tex.block('%s', html)
-end }
+macros.nwtest = { '', function() return '' end }
 
 tex.environments.session = { '', function(body)
   local lines = {}
@@ -127,10 +116,14 @@ local function index(entries)
 end
 
 --- The wording of the indexes is in chunks.sty.
-macros.nwindexes = { '{{', function(chunk_entries, identifier_entries)
+macros.nwindexes = { '{{{', function(term_entries, chunk_entries, identifier_entries)
   local frame = tex.read_file('tools/weave/chunks.sty'):match('\\newcommand\\nwindexes(%b{})')
-  local one, other = frame:match('(\\addsec%b{}\\textit%b{}).*(\\addsec%b{})')
-  return tex.block('%s', tex.blocks(one .. index(chunk_entries) .. other .. index(identifier_entries)))
+  local terms, names, identifiers = frame:match('(\\addsec%b{}).*(\\addsec%b{}\\textit%b{}).*(\\addsec%b{})')
+  local items, count = term_entries:gsub('\\nwterm{(.-)}', function(term)
+    return ('<li><a href="#term-%s">%s</a></li>'):format(tex.slug(term), tex.inline(term))
+  end)
+  terms = count > 0 and terms .. tex.block('<ul class="index">%s</ul>', items) or ''
+  return tex.block('%s', tex.blocks(terms .. names .. index(chunk_entries) .. identifiers .. index(identifier_entries)))
 end }
 
 --- @param source string @return string in which each chunk is an environment

@@ -15,8 +15,12 @@ for name in ('centering small footnotesize upshape raggedright noindent smallski
 end
 macros.allowbreak = { '', function() return keep('<wbr>') end }
 macros.par = { '', function() return '\n\n' end }
-macros.KOMAoptions = { '{', nothing }
-macros.urlstyle = { '{', nothing }
+for name in ('KOMAoptions urlstyle passage holds enlargethispage'):gmatch('%a+') do macros[name] = { '{', nothing } end
+macros.term = { '{', function(term) return keep('<dfn id="term-%s">%s</dfn>', tex.slug(term), tex.inline(term)) end }
+macros.bookpart = { '{', function(title)
+  prose.part = title
+  return ''
+end }
 
 local function id_of(label) return (label:gsub(':', '-')) end
 
@@ -156,8 +160,9 @@ end }
 --- @param source string of a volume @return string without settings, and with a heading for its references
 function prose.prepare(source)
   return (volume.take_definitions(source):gsub('\\setlength\\%a+%b{}', ''):gsub('\\itemsep=%d+pt', '')
-    :gsub('(\\allowbreak) ', '%1{}'):gsub('\\subsection%*', '\\subsection')
-    :gsub('\\renewcommand\\bibname', '\\addchap'):gsub('\\section%*', '\\addsec'))
+    :gsub('\\renewcommand\\arraystretch%b{}', ''):gsub('(\\allowbreak) ', '%1{}')
+    :gsub('\\subsection%*', '\\subsection'):gsub('\\renewcommand\\bibname', '\\addchap')
+    :gsub('\\section%*', '\\addsec'))
 end
 
 return prose

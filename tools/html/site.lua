@@ -19,8 +19,10 @@ local function add_page(name, title, part)
   return prose.page
 end
 
---- A chapter is a page. It is converted a file at a time, so that an error can name the file.
+--- A chapter is a page, named for its title up to any colon. It is converted a file at a time, so that an
+--- error can name the file.
 local function add_chapters(source, part)
+  prose.part = part
   local marked = source:gsub('\\chapter{', '\0%0'):gsub('\\addchap{', '\0%0'):gsub('\\sourcefile{', '\0%0') .. '\0'
   marked = marked:gsub('\\webpage%b{}%b{}', '\0%0\0')
   for passage in marked:gmatch('(.-)\0') do
@@ -28,7 +30,8 @@ local function add_chapters(source, part)
     local own_page, own_title = passage:match('^\\webpage{(.-)}{(.-)}')
     if title then
       title = tex.words(tex.inline(title))
-      add_page(tex.slug(title):gsub('^the%-', ''), title, part)
+      if passage:find('^\\addchap') and prose.part ~= part then prose.part = 'At the back' end
+      add_page(tex.slug(title:match('[^:]*')):gsub('^the%-', ''), title, prose.part)
     end
     if own_page then
       add_page(own_page, own_title, 'The programs').body = fill(own_page .. '.html', {})

@@ -51,8 +51,9 @@ function volume.read(folder, name)
   end
   local indexes = without_comments(tex.read_file(stem .. '-indexes.tex'))
   local function defined(macro) return indexes:match('\\def\\' .. macro .. '(%b{})') end
-  local function woven(file)
-    local source = without_comments(tex.read_file(('%s/woven/%s/%s.tex'):format(folder, name, file)))
+  local function woven(passage)
+    local source = without_comments(tex.read_file(('%s/woven/%s/%s.tex'):format(folder, name, passage)))
+    local file = passage:match('[^.]*')
     note_chunks(source, file)
     return ('\\sourcefile{%s.nw}'):format(file) .. source:gsub('\\woven{(.-)}', woven) .. '\n\n'
   end
@@ -64,7 +65,9 @@ function volume.read(folder, name)
   return (body:gsub('\\wovenfiles', function() return tex.inside(defined('wovenfiles')) end)
     :gsub('\\InputIfFileExists{(.-)}{}{}', front_or_back):gsub('\\input{(.-)}', front_or_back)
     :gsub('\\woven{(.-)}', woven)
-    :gsub('\\nwindexes', function() return '\\nwindexes' .. defined('chunkentries') .. defined('identifierentries') end)
+    :gsub('\\nwindexes', function()
+      return '\\nwindexes' .. defined('termentries') .. defined('chunkentries') .. defined('identifierentries')
+    end)
     :gsub('\\fact{(.-)}', function(key) return facts[key] or tex.fail('no fact is named %s', key) end))
 end
 

@@ -34,24 +34,15 @@ $(DOCUMENTS:%=$(TEX)/%-facts.tex):
 	@mkdir -p $(@D)
 	cat $^ </dev/null > $@
 
-# Weaving writes a .tex file for each .nw file, and the indexes as its output.
-# An index lists uses in the order of the files, which must therefore be the reader's.
-first_of = $(filter $2,$1) $(filter-out $1,$2)
-in_order = $(call first_of,$(CHAPTERS) $(shell awk -f tools/make/order.awk doc/book/appendix.tex),$1)
-$(TEX)/book-indexes.tex: $(CHAPTERS)
-$(TEX)/appendix-indexes.tex: $(SOURCE_FILES)
-$(TEX)/appendix-indexes.tex: BORROWED = $(CHAPTERS)
-$(ALONE:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: %.nw
-$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) $(SOURCE_LIST)
+# Weaving writes a .tex file for each passage, and the indexes as its output. A volume
+# reads every source, so that it can link to what the other volume defines.
+$(VOLUMES:%=$(TEX)/%-indexes.tex): $(SOURCE_FILES)
+$(ALONE:%=$(TEX)/%-indexes.tex): $(CHAPTERS)
+$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk $(SOURCE_LIST) $(VOLUMES:%=doc/book/%.tex)
+	@rm -rf $(TEX)/woven/$*
 	@mkdir -p $(addprefix $(TEX)/woven/$*/,$(sort $(dir $(filter %.nw,$^))))
-	BORROWED='$(BORROWED)' FOLDER=$(TEX)/woven/$* LC_ALL=C noweave -backend 'awk $(WEAVER:%=-f %) --' \
-	    $(call in_order,$(filter %.nw,$^)) > $@
-
-# In a chapter alone, the labels of all the chapters still give their numbers.
-$(TEX)/chapters.tex: $(CHAPTERS)
-	@mkdir -p $(@D)
-	@awk 'FNR == 1 { n++; print "\\ischapter{" substr(FILENAME, 1, length(FILENAME) - 3) "}{" n "}" } \
-	      sub(/^\\chapter.*\\label/, "") { print "\\chapterlabel" $$0 "{" n "}" }' $^ > $@
+	JOB=$* ALONE=$(filter $*,$(ALONE)) VOLUMES='$(VOLUMES)' FOLDER=$(TEX)/woven/$* LC_ALL=C noweave \
+	    -filter 'awk -f tools/weave/passages.awk' -backend 'awk $(WEAVER:%=-f %) --' $(filter %.nw,$^) > $@
 
 # Loading the packages and drawing the figures would take most of each pass of LaTeX.
 # So the packages are saved as a format, and a document's figures as a PDF.
@@ -71,9 +62,8 @@ $(DOCUMENTS:%=$(TEX)/%-figures.pdf): $(TEX)/%-figures.pdf: $(TEX)/%-figures.list
 
 $(VOLUMES:%=$(BUILD)/%.pdf): MASTER = doc/book/$*.tex
 $(ALONE:%=$(BUILD)/%.pdf): MASTER = tools/weave/chapter.tex
-$(ALONE:%=$(BUILD)/%.pdf): $(TEX)/chapters.tex
 $(DOCUMENTS:%=$(BUILD)/%.pdf): $(BUILD)/%.pdf: $(TEX)/%-indexes.tex $(TEX)/%-figures.pdf $(FRAME)
 	@$(say) "Typesetting $@"
 	$(typeset) $(MASTER) $* $(TEX)
 	@cp $(TEX)/$*.pdf $@
-	@sed '/^Input:/s|:[^:]*/woven/$*/\(.*\)\.tex$$|:$(CURDIR)/\1.nw|' $(TEX)/$*.synctex > $(BUILD)/$*.synctex
+	@sed '/^Input:/s|:[^:]*/woven/$*/\([^.]*\).*\.tex$$|:$(CURDIR)/\1.nw|' $(TEX)/$*.synctex > $(BUILD)/$*.synctex

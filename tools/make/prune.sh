@@ -18,5 +18,4 @@ for file in "$build"/c/* "$build"/plain/*.[ch] "$build"/examples/*; do
     esac
     rm -f "$file"
 done
-rm -rf "$build/tex/woven"
 mv "$build/sources.new" "$build/sources.list"

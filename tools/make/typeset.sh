@@ -1,7 +1,7 @@
 #!/bin/sh
 # Typeset MASTER as FOLDER/NAME.pdf (or pictures.dvi), and fail on an error or a loose reference.
-# A blemish of layout may be due to another release of TeX, so it is only
-# reported, unless STRICT is set.
+# A blemish of layout, or a sentence that the code has made false, is only reported,
+# unless STRICT is set.
 # Usage: typeset.sh MASTER NAME FOLDER
 set -u
 master=$1
@@ -27,11 +27,12 @@ status=$?
 awk -v finished=$((status == 0)) -v strict="${STRICT:-}" '
     function report(fatal) {
         if (sub(/^[^ ]*woven\/[^\/]*\//, ""))
-            sub(/\.tex:/, ".nw:")
+            sub(/(\.[a-z-]+)?\.tex:/, ".nw:")
         if (++reports <= 20)
             print
         failed += fatal
     }
+    /^[^ ]*:[0-9]+: warning: / { report(strict != ""); next }
     /^[^ ]*:[0-9]+: |^! |^l\.[0-9]+ / && !/Emergency stop|Fatal error/ { report(1) }
     finished && /Warning.*(undefined|multiply)|^Missing character/ { report(1) }
     finished && /^(Overfull|Underfull \\vbox)|Float too large/ { report(strict != "") }

@@ -32,7 +32,7 @@ function identifier(word, before, after, key) {
         return literal(word)
     if (in_code && defined[key] == chunk)
         return literal(word)
-    if (in_code && !(file in borrowed))
+    if (in_code)
         note(uses, key, chunk)
     return "\\nwlink{" defined[key] "}{" literal(word) "}"
 }

@@ -5,7 +5,8 @@
 BEGIN { ARGC = 1 } # noweave passes options that are meant for its own back end
 { item[++items] = $0 }
 /^@file / { file = substr($0, 7) }
-/^@begin code / { in_code = 1; chunk++; line = "" }
+/^@passage / { volume = $4 }
+/^@begin code / { in_code = 1; volume_of[++chunk] = volume; line = "" }
 /^@end code / { in_code = 0 }
 
 /^@defn / {
@@ -38,13 +39,18 @@ function note(lists, key, number) {
         lists[key] = lists[key] " " number
 }
 
+function is_here(number) {
+    return volume_of[number] == ENVIRON["JOB"]
+}
+
 function first_of(list, numbers) {
     split(list, numbers, " ")
     return numbers[1]
 }
 
 function define(identifier, is_local) {
-    defined[file, identifier] = chunk
+    if (!((file, identifier) in defined))
+        defined[file, identifier] = chunk
     if (!is_local || is_in_header(chunk_name[chunk]))
         public[identifier] = file
 }
@@ -90,7 +96,7 @@ function find_definitions(text, head) {
         sub(/^.*\} /, "", text)
         sub(/( __attribute__)?[(;].*/, "", text)
         define(last_word(text), 1)
-    } else if (text ~ /^(static )?const [^(]* = /)
+    } else if (text ~ /^[A-Za-z][^(]* = / || text ~ /^static [^(]*;$/)
         define(last_word(head), text ~ /^static/)
     else if (text ~ /^[A-Za-z][^(]*[ *][a-z_0-9]+\(/ && text !~ /;$| = /) {
         heading = last_word(head) == "main" ? "" : last_word(head)

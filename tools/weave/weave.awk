@@ -1,7 +1,6 @@
-# Weaving, part 3 of 3: write FOLDER/NAME.tex for each NAME.nw, line for line,
-# so that LaTeX's line numbers are the source's; then print the two indexes.
-# The macros are those of chunks.sty. The files named in BORROWED come first, and are
-# another volume's: they are read only so that their identifiers can be linked to.
+# Weaving, part 3 of 3: write FOLDER/NAME.tex for each passage, line for line, so that
+# LaTeX's line numbers are the source's; then print the indexes. The macros are those of
+# chunks.sty. Another volume's passages are read only so that they can be linked to.
 
 function put(tex) {
     printf "%s", tex > output
@@ -27,26 +26,29 @@ function title(key, text, tex, opening) {
     return tex text
 }
 
+# Only this volume's chunks have labels here.
 function references(list, count, numbers, i, tex) {
     count = split(list, numbers, " ")
     for (i = 1; i <= count; i++)
-        tex = tex (i > 1 ? ", " : "") "\\nwref{" numbers[i] "}"
+        if (is_here(numbers[i]))
+            tex = tex (tex == "" ? "" : ", ") "\\nwref{" numbers[i] "}"
     return tex
 }
 
 function heading_of(key, rest, notes) {
     rest = substr(pieces[key] " ", index(pieces[key] " ", " " chunk " ") + 1)
     sub(/^[0-9]+ /, "", rest)
-    if (first_of(pieces[key]) == chunk && users[key] != "")
+    if (first_of(pieces[key]) == chunk && references(users[key]) != "")
         notes = "used in " references(users[key])
-    if (rest != "")
+    if (is_here(first_of(rest)))
         notes = notes (notes == "" ? "" : "; ") "more in " references(first_of(rest))
-    return "\\nwbegin{" chunk "}{" title(key) "}{" first_of(pieces[key]) "}{" notes "}"
+    return (index(key, SUBSEP "Tests of ") ? "\\nwtest" : "") "\\nwbegin{" chunk "}{" title(key) "}{" first_of(pieces[key]) "}{" notes "}"
 }
 
 # A page may break at a blank line between two definitions, but not within one, nor
 # in an outline, nor just after a chunk has begun, nor anywhere in a short chunk.
-function end_code_line(holds) {
+function end_code_line(holds, macro) {
+    macro = pending ~ /\/\* (new|changed) \*\/$/ ? "\\nwmarked{" : "\\nwline{"
     if (pending ~ /^\{|^[a-z].*\{$/)
         in_braces = 1
     if (pending ~ /^\}/)
@@ -55,7 +57,7 @@ function end_code_line(holds) {
     if (code != "")
         in_outline = code ~ /^\\nwuse|include/
     holds = in_braces || in_outline || lines_in_chunk < 4 || line_count[chunk] < 18
-    put(code != "" ? "\\nwline{" code "}\n" : "\\nwblank{" (holds ? 10000 : 400) "}\n")
+    put(code != "" ? macro code "}\n" : "\\nwblank{" (holds ? 10000 : 400) "}\n")
     lines_in_chunk++
     code = ""
 }
@@ -71,24 +73,45 @@ function use_of(key) {
     return "\\nwuse{" title(key) "}{" first_of(pieces[key]) "}"
 }
 
-function weave(i, text) {
+function begin_passage(name, first_line, volume) {
+    close(output)
+    output = volume == ENVIRON["JOB"] ? ENVIRON["FOLDER"] "/" name ".tex" : "/dev/null"
+    for (line_number = 1; line_number < first_line; line_number++)
+        put("%\n")
+    if (volume != ENVIRON["JOB"])
+        elsewhere = volume
+    else if (name !~ /\//)
+        woven = woven "\\woven{" name "}"
+}
+
+function note_terms(text, term) {
+    while (output != "/dev/null" && match(text, /\\term\{[^}]*/)) {
+        term = substr(text, RSTART + 6, RLENGTH - 6)
+        text = substr(text, RSTART + RLENGTH)
+        if (text == "")
+            fault("keep a \\term on one line")
+        term_entries[term] = tolower(term) "\t\\nwterm{" term "}"
+    }
+}
+
+function weave(i, text, word) {
     text = item[i]
     if (sub(/^@file /, "", text)) {
-        close(output)
         file = text
-        output = ENVIRON["FOLDER"] "/" substr(file, 1, length(file) - 3) ".tex"
-        line_number = 1
-        if (file in borrowed)
-            output = "/dev/null"
-        else
-            woven = woven "\\woven{" substr(file, 1, length(file) - 3) "}"
+    } else if (text ~ /^@passage /) {
+        split(text, word, " ")
+        begin_passage(word[2], word[3], word[4])
+    } else if (sub(/^@chapter /, "", text)) {
+        woven = woven "\\otherchapter{" text "}"
     } else if (text ~ /^@fatal /) {
         failed = 1 # noweb has said why, and where
     } else if (sub(/^@text /, "", text)) {
         if (in_code || in_quote)
             pending = pending text
-        else
+        else {
             put(text)
+            note_terms(text)
+        }
     } else if (sub(/^@use /, "", text)) {
         flush_code()
         code = code use_of(file SUBSEP text)
@@ -97,7 +120,10 @@ function weave(i, text) {
         lines_in_chunk = -1
         in_braces = 0
         put(heading_of(chunk_name[++chunk]))
-        borrowed_chunks += file in borrowed
+        if (is_here(chunk))
+            last_here = chunk
+        if (!first_here)
+            first_here = last_here
     } else if (text ~ /^@end code/) {
         in_code = 0
         put("\\nwend{}")
@@ -136,14 +162,12 @@ function print_index(name, entries, key, sorted) {
 }
 
 END {
-    for (n = split(ENVIRON["BORROWED"], part, " "); n > 0; n--)
-        borrowed[part[n]] = 1
     chunk = in_code = 0
     for (n = 1; n <= items; n++)
         weave(n)
     for (key in pieces) {
         split(key, part, SUBSEP)
-        if (part[1] in borrowed)
+        if (references(pieces[key]) == "")
             continue
         order = tolower(part[2])
         gsub(/\[|\]/, "", order)
@@ -152,14 +176,15 @@ END {
     }
     for (key in defined) {
         split(key, part, SUBSEP)
-        if (part[1] in borrowed)
+        if (!is_here(defined[key]))
             continue
         identifier_entries[key] = tolower(part[2]) " " part[1] part[2] \
             "\t\\nwentry{\\nwquote{" literal(part[2]) "}}{" references(defined[key]) \
             "}{" references(uses[key]) "}"
     }
-    print "\\def\\nwborrowed{" borrowed_chunks + 0 "}"
+    print "\\def\\nwfirst{" first_here + 0 "}\\def\\nwlast{" last_here + 0 "}\\def\\nwelsewhere{" elsewhere "}"
     print "\\def\\wovenfiles{" woven "}"
+    print_index("termentries", term_entries)
     print_index("chunkentries", chunk_entries)
     print_index("identifierentries", identifier_entries)
     exit failed

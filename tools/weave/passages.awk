@@ -1,0 +1,61 @@
+# A filter for noweave: put the sources into the reader's order. A line \passage{PART} cuts NAME.nw into the
+# passages NAME and NAME.PART. A frame, doc/book/VOLUME.tex, sets one with \woven{PASSAGE}, and so may a passage.
+# Each is announced by "@passage PASSAGE FIRST-LINE VOLUME". If ALONE is set, only the passages of JOB.nw are
+# kept, and another file's chapters are reduced to "@chapter LABEL".
+
+function begin_passage(new) {
+    name = names[++passages] = new
+    file_of[name] = file
+    first_line[name] = line
+}
+
+function refuse(why) {
+    print why | "cat >&2"
+    print "@fatal passages"
+}
+
+function set(passage, volume, is_kept, i, text) {
+    is_set[passage] = 1
+    is_kept = !ENVIRON["ALONE"] || file_of[passage] == ENVIRON["JOB"] ".nw"
+    if (is_kept)
+        print "@file " file_of[passage] "\n@passage", passage, first_line[passage], ENVIRON["ALONE"] ? ENVIRON["JOB"] : volume
+    for (i = 1; i <= size[passage]; i++) {
+        text = item[passage, i]
+        if (is_kept)
+            print text
+        else if (sub(/^@text \\chapter\{/, "", text))
+            print "@chapter " (match(text, /\\label\{.*\}/) ? substr(text, RSTART) : "")
+    }
+    for (i = 1; i <= size[passage]; i++)
+        follow(substr(item[passage, i], 7), volume)
+}
+
+function follow(text, volume, i) {
+    if (text ~ /^\\wovenfiles/) {
+        for (i = 1; i <= passages; i++)
+            if (names[i] !~ /\//)
+                set(names[i], volume)
+    } else if (sub(/^\\woven\{/, "", text) && sub(/\}.*/, "", text)) {
+        if (text in file_of)
+            set(text, volume)
+        else if (!ENVIRON["ALONE"])
+            refuse("There is no file or passage for \\woven{" text "}.")
+    }
+}
+
+/^@file / { file = substr($0, 7); line = 1; begin_passage(substr(file, 1, length(file) - 3)); next }
+/^@text \\passage\{/ { split($0, part, /[{}]/); begin_passage(substr(file, 1, length(file) - 3) "." part[2]) }
+/^@(index )?nl$/ { line++ }
+{ item[name, ++size[name]] = $0 }
+
+END {
+    volumes = split(ENVIRON["VOLUMES"], volume_names, " ")
+    for (v = 1; v <= volumes; v++)
+        while ((getline text < ("doc/book/" volume_names[v] ".tex")) > 0)
+            follow(text, volume_names[v])
+    for (p = 1; p <= passages; p++)
+        if (!(names[p] in is_set) && ENVIRON["ALONE"])
+            set(names[p])
+        else if (!(names[p] in is_set))
+            refuse(file_of[names[p]] ":" first_line[names[p]] ": no volume has \\woven{" names[p] "}")
+}
