@@ -5,7 +5,7 @@ PACKAGE = wizards-and-blizzards
 VERSION = 1.0.0
 
 # These roots have a main, and are not installed.
-PROGRAMS = duel valley bench mistaken-solver
+PROGRAMS = assumptions duel valley bench mistaken-solver
 # These files cannot be compiled to WebAssembly.
 NATIVE_ONLY = src/commands/% src/measure/%
 SHELL_SUITES = $(wildcard tests/commands/*.sh)
@@ -29,6 +29,12 @@ SHORT = $(BUILD)/duel.c $(BUILD)/valley.c
 include tests/checks.mk
 
 .PHONY: demo bench picture web-picture
+
+# Say so if a changed rule has cost us the fast method. A program for another processor cannot be asked.
+$(BUILD)/day22: | $(BUILD)/assumptions.said
+$(BUILD)/assumptions.said: $(BUILD)/assumptions
+	$< > $@ 2>/dev/null || : > $@
+	@sed '' $@
 
 demo: all ## Start here: build everything, run both programs, and say where the book is
 	@echo $(BUILD)/day22 $(BUILD)/examples/boss.txt

@@ -82,7 +82,7 @@ edit day22.nw 's/i = (i + 1) & last/i = (i << 1) >> 1/'
 refuses programs
 says "^day22.nw:$(line_of '(i << 1)'): .*@<<"
 undo
-edit day22.nw 's/^low.DRAIN. = enough.*/<<Narrow a box by the four conditions>>/'
+edit day22.nw 's/^raise_to(&low.DRAIN.*/<<Narrow a box by the four tests>>/'
 refuses programs
 says '^day22.nw:[0-9]+: .* would contain itself'
 undo
@@ -127,6 +127,8 @@ edit day24.nw 's/^        a = b;$/        for (;;) {}/'
 refuses build/day24.pdf
 says 'facts-day24 failed, or ran on and on'
 undo
+
+. tests/changing-rules.sh
 
 echo "Installing honours prefix and ~, and leaves a folder's mode alone."
 mkdir -p "$scratch/home/.local/bin"

@@ -89,6 +89,7 @@ test_the_chapters_programs_work() {
     boss 3000 1 | shows 0 '^Part 1: 76524 ' small-day22 lists && and_then '^Part 2: no win'
     shows 0 '^Part 1: 1269 .14963 steps.$' small-day22 notebook < boss.txt && and_then '^Part 2: 1309 '
     boss 13 8 | shows 0 '^Part 1: 212 .[0-9]+ steps.$' small-day22 bare
+    shows 0 '^Part 2: 1309 ' small-day22 simple < boss.txt
     shows 0 '^Part 2: 1309 .3968 steps.$' small-day22 plain < boss.txt
     complains 2 'the methods are' small-day22 best < boss.txt
     complains 2 expected small-day22 < valley.txt

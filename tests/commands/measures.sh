@@ -22,7 +22,7 @@ has_facts() {
 test_the_facts_about_the_duel_are_true() {
     has_facts facts-day22 <<'END'
 {boss-part1}{1269}
-{boss-part2}{1309}
+Part 2: 1309 (3968 steps)
 {boss-calls}{975,004,061}
 {boss-states}{14,963}
 {boss-hopeless}{6,114}
@@ -31,9 +31,10 @@ test_the_facts_about_the_duel_are_true() {
 {box-price}{840}
 {tally-bits}{62}
 1309 & 0 & 3 & 1 & 3 & 2 & none
-{SMM}{-6}{294}{-2}{the player is dead}
+{8}{SMM}{-6}{294}{-2}{the player is dead}
 {SDPMM}{12}{520}{20}{no room}
-{most-rounds}{15,000}
+{boss-rounds}{87}
+{twin-state}{14 hit points and 364 mana, and the boss with 40}
 {most-mana}{5,040,000}
 Part 1 & 14,963 & 20,330 & 35,293
 \hit{2}{3}{c}{4}{54}{1}
@@ -41,7 +42,7 @@ Part 1 & 14,963 & 20,330 & 35,293
 {after-MD}{34\\374\\52}
 Poison & 41 & 327 & 52 & 4 & 173 & 
 10 & boss & 1 & 0 & 114 & 2 & . & 4 & . & 
-\boss{58}{9}{52}
+\boss{58}{9}{
 {timeline-boss}{(0,58)(1,58)(2,55)
 & 21/17 & 1 & 279 & 299\tab
 END

@@ -68,7 +68,7 @@ function volume.read(folder, name)
     :gsub('\\nwindexes', function()
       return '\\nwindexes' .. defined('termentries') .. defined('chunkentries') .. defined('identifierentries')
     end)
-    :gsub('\\fact{(.-)}', function(key) return facts[key] or tex.fail('no fact is named %s', key) end))
+    :gsub('\\fact{(.-)}', function(key) return facts[key] or facts['*'] or tex.fail('no fact is named %s', key) end))
 end
 
 return volume
