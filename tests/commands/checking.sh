@@ -29,6 +29,42 @@ END
     complains 2 'relative name' day24 --check true --check-file .
 }
 
+# The solver is a program in a subfolder, behind a link, and its build writes beside it.
+test_the_folder_is_copied_whole_and_left_alone() {
+    mkdir src out && cp boss.txt input.txt && echo mine > out/copy && ln -s "$PWD/out" link
+    printf '#!/bin/sh\nmake -s && day22 "$(dirname "$(readlink -f "$0")")/../out/copy"\n' > src/solve && chmod +x src/solve
+    printf 'all: link/copy fresh\nlink/copy: input.txt\n\tcp input.txt $@\nfresh: old\n\texit 1\n' > Makefile
+    touch -t 202001010000 old && touch -t 202101010000 fresh
+    shows 0 '^Agreed: .* [0-9]{2} inputs' day22 --check src/solve --check-file input.txt
+    prints 0 mine cat out/copy
+    touch -t 202201010000 old
+    complains 2 'no answer' day22 --check src/solve --check-file input.txt
+    dd if=/dev/zero of=huge bs=1 count=1 seek=600000000 2>/dev/null
+    day22 --part 1 --check 'day22 input.txt' --check-file input.txt 2>&1 | shows 0 '/huge is too large to copy' cat
+}
+
+test_a_right_solver_may_print_a_great_deal() {
+    shows 0 ^Agreed: day22 --timeout 3 --check 'day22 --part 1 {}; seq 3000; day22 --part 2 {}'
+    and_then '^We read [0-9]+ as part 1'
+    shows 0 ^Agreed: day24 --timeout 3 --check 'seq 99; echo "Steps $(day24 --part 1 {})"; seq 99; echo "Total $(day24 --part 2 {})"; seq 99'
+    shows 0 'without one.$' day22 --check '[ -n "$(tail -c 1 {})" ] && day22 || echo 1 2'
+    shows 0 ^Agreed: sh -c 'day22 --check day22 <&-'
+}
+
+test_what_was_not_checked_is_said() {
+    shows 0 '"agreed": true, .*"finished": false' day22 --json --timeout 1 --check 'sleep 0.3; day22'
+    shows 0 '^Agreed: .* on [1-9] inputs, .* and your own is among them.$' day22 --timeout 3 --check 'sleep 0.2; day22' boss.txt
+    and_then '^[0-9]+ more were skipped'
+    shows 0 '"inputs": [1-9], "skipped": [0-9]+, "finished": false' day22 --json --timeout 3 --check 'sleep 0.2; day22' boss.txt
+    shows 0 '^No input of real size' day24 --timeout 0.5 --check 'sleep 0.1; day24'
+}
+
+test_a_mistake_in_one_part_is_named_and_an_unknown_one_is_described() {
+    shows 1 '^  does as yours did in part 2 on' day22 --check 'day22 --part 1 {}; mistaken-solver day22 late-recast | tail -n 1'
+    shows 1 '^It went wrong only in part 2.$' day22 --check 'day22 --part 1 {}; echo $(($(day22 --part 2 {}) - ({hp} > 15)))'
+    and_then '^Each wrong number was exactly 1 too low.$' && and_then '^It was right on all [0-9]+ inputs with fewer than 16 hit points.$'
+}
+
 test_a_report_has_the_input_both_answers_and_a_plan() {
     day24 --check "$errs" | prints 0 'Wrong: part 1 of this input is 4, and yours gave 5.
     #.##\n    #..#\n    #.>#\n    ##.#\n
@@ -73,7 +109,10 @@ test_an_interrupted_check_is_tidied_up() {
 }
 
 test_a_slip_in_the_command_is_named() {
-    shows 1 '^It gave the same answers .* not to read it.$' day24 --check 'echo 18 54' && and_then 'standard input'
+    shows 1 '^Wrong: .* same answers .* not to read it.$' day22 --check 'echo 953 1289' && and_then '[{]hp[}] [{]damage[}]'
+    complains 2 '^An assertion failed' day22 --check 'echo AssertionError >&2; exit 1'
+    day22 --check 'echo KeyError >&2; exit 1' 2>&1 | prints 1 0 grep -c 'comes on standard input'
+    complains 2 '^    TypeError: x$' day22 --check '{ echo "TypeError: x"; seq -f "  at %g" 20; } >&2; exit 1'
     complains 2 'not found$' day24 --check no-such-solver && and_then "^day24: cannot run 'no-such-solver'"
     complains 2 '^    no input$' day24 --check 'echo no input >&2; exit 1' && and_then 'no answer on any input$'
     complains 2 'one number; .* --part 1 or --part 2' day24 --check 'day24 --part 2'

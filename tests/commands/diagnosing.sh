@@ -22,6 +22,11 @@ test_each_mistake_is_named_once_from_its_known_result() {
     duel free-pass 13 8 1 173
     duel posthumous-poison 55 8 2 1196
     duel posthumous-poison 24 17 1 279
+    duel win-noticed-late 13 15 2 226
+    duel win-noticed-late 71 10 2 none
+    valley one-short '#.## #..# #..# ##.#' 2 9
+    valley no-wait-at-gate '#.## #.<# #..# ##.#' 1 none
+    valley no-waiting '#.## #.<# #..# #<.# ##.#' 1 none
     valley first-cell-unchecked '#.## #.<# #..# ##.#' 1 4
     valley wait-unchecked '#.### #.>.# #.>.# ###.#' 1 6
     valley stale-blizzards '#.## #<.# #..# ##.#' 1 5
@@ -55,14 +60,17 @@ test_an_entry_has_an_example_to_debug_with() {
     day22 --part 2 --diagnose 1295 --boss-hp 55 --boss-damage 8 | prints 0 'Wrong: that is too high.\n
 late-recast: a solver that will not recast an effect on the turn it ends would give this answer.
   An effect whose timer has just reached 0 can be cast at once.
-  Try part 1 of this input. The right answer is 681; the mistake gives 794.
-    Hit Points: 35\n    Damage: 11' head -n 7
+  To see it on a small example, try part 1 of the input below.
+  That example'\''s right answer is 681; the mistake gives 794.
+    Hit Points: 35\n    Damage: 11' head -n 8
     shows 1 'no attack.$' day22 --part 1 --diagnose 299 --boss-hp 21 --boss-damage 17
-    and_then '^  Try part 1 of this input:$'
+    and_then 'of the input below.$'
+    day22 --part 1 --diagnose 299 --boss-hp 21 --boss-damage 17 | prints 1 0 grep -c 279
     rows '#.## #.<# #..# #..# ##.#' | shows 1 'must be calm like any other.$' day24 --part 1 --diagnose 5
     and_then ' is 5; the mistake gives 4.$'
-    rows '#.## #<.# #..# ##.#' | shows 1 'after the minute.$' day24 --part 1 --diagnose 5
-    and_then '^  Try part 1 of this input:$'
+    rows '#.## #<.# #..# ##.#' | tee mine.txt | shows 1 'after the minute.$' day24 --part 1 --diagnose 5
+    and_then 'of the input below.$'
+    day24 --part 1 --diagnose 5 mine.txt | prints 1 0 grep -c 'gives 5'
 }
 
 . "$PROJECT/tests/testing.sh"

@@ -33,14 +33,23 @@ test_the_way_a_file_is_saved_does_not_matter() {
         'Two-player duel\nPlayer input' '--- Day 22, 2015 ---' '# Day 24, 2022' 'Mon énigme\n====='; do
         saved_by after "$title\n"
     done
+    saved_by after 'me@hp-laptop:~/aoc2015$ cat 22.txt\n'
+    saved_by after '##########\n# Day 24 #\n##########\n'
+    saved_by after '########\n'
+    saved_by sed '$s/$/%/'
+    saved_by awk '{ print } END { printf "\032" }'
+    saved_by awk '{ print "> " $0 "\n>" }'
 }
 
+# shellcheck disable=SC2016 # the backticks are Markdown's
 test_a_boss_may_be_typed_in_several_ways() {
     for boss in 'damage: 9\nhit points: 58' 'Hit Points: 58, Damage: 9' '58 9' '58\n9' '58, 9' 'hp=58\ndamage = 9' \
-        'HP 58; dmg 9' 'Boss HP: 58\nboss_damage: 9' '* 58\n* 9' '58\0302\02409' 'Day 22, 2015\n58 9' \
+        'HP 58; dmg 9' 'Boss HP: 58\nboss_damage: 9' '* 58\n* 9' '58\0302\02409' '**Hit Points:** 58\n_Damage_: `9`' \
         'Saved 2026-01-05\nHit Points: 58\nDamage: 9'; do
         printf '%b' "$boss" | prints 0 1269 day22 --part 1
     done
+    printf 'Day 22, 2015\n58 9' | day22 --part 1 2>&1 |
+        prints 0 'day22: the numbers have no labels; reading 58 hit points and 9 damage\n1269' cat
 }
 
 test_the_expedition_may_be_shown_in_the_entrance() {
@@ -83,6 +92,8 @@ test_a_doubtful_boss_is_refused() {
     no_boss '## My player\047s stats (1)\nHP 10\nDamage 8' 2 ":1:1: .*player's"
     no_boss '5. 8 9' 2 ":1:1: .*'5.'"
     no_boss '1 000' 2 ':1:3: .*begin with 0'
+    no_boss 'Damage and HP\nMy input\n9 58' 2 ':3:1: cannot tell'
+    no_boss '5*8' 2 "'5[*]8'"
     no_boss '58 9 3' 2 ':1:6: cannot tell'
     no_boss 'Boss 71 10\n58 9' 2 ':2:1: cannot tell'
     no_boss 'Day 22: 51 9\n58 9' 2 ':2:1: cannot tell'
@@ -130,6 +141,8 @@ test_a_doubtful_valley_is_refused() {
     no_valley '#.## #..# ##E#' 2 ':3:3: .*later minute'
     no_valley '#.##_#..#_##.#' 2 ':1:5: .*one line'
     no_valley '\\#.\\#\\# \\#..\\#' 2 ':1:1: .*backslashes'
+    no_valley '#.### #...# >>>>> #...# ###.#' 2 ':3:1: .*no walls'
+    no_valley '### #.# #.# #.#' 2 'no entrance'
     no_valley 'hello' 2 'expected a map'
 }
 

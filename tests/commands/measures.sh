@@ -44,7 +44,7 @@ Poison & 41 & 327 & 52 & 4 & 173 &
 10 & boss & 1 & 0 & 114 & 2 & . & 4 & . & 
 \boss{58}{9}{
 {timeline-boss}{(0,58)(1,58)(2,55)
-& 21/17 & 1 & 279 & 299\tab
+A & 2 & 1342 & lets armor stop
 END
 }
 
@@ -68,7 +68,7 @@ $((1-5)\bmod6,\ 0)=(2,0)$ & \nwquote{\char46}
 {full-blizzards}{2,692}
 \waiting{0}{-1}%\expedition{0}{0}%}\frameof{2}
 \found{1}{4}{3}{6}
-& 1 & 5 & none\tab
+{day24-separates}{1}
 END
 }
 

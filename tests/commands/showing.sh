@@ -26,7 +26,8 @@ Valid: 515 mana, 462 more than the best.' day22 --part 2 --replay RSP --trace --
 }
 
 test_a_plan_may_be_written_in_several_ways() {
-    for plan in rsdpm 'recharge, SHIELD, drain, poison, missile' 'R S D P magic-missile' '["Recharge", "SDP", "MagicMissile"]'; do
+    for plan in rsdpm 'recharge, SHIELD, drain, poison, missile' 'R S D P magic-missile' '["Recharge", "SDP", "MagicMissile"]' \
+        "('recharge', 'S', 'D', 'P', 'MAGIC_MISSILE')" 'R -> S->D => P → M' '[Spell.RECHARGE, Spell::Shield, :drain, P | M]'; do
         prints 0 'Valid: 641 mana, which is the best.' small_duel --boss-hp 14 --replay "$plan"
     done
     day22 --part 2 --plan boss.txt | tail -n 1 | iconv -t UTF-16 | shows 0 '^Valid: 1309' day22 --part 2 --replay @- boss.txt

@@ -65,6 +65,7 @@ end
 
 macros.texttt = { '{', quote }
 macros.nwquote = { '{', quote }
+macros.codelines = { '{', function(source) return keep('<pre>%s</pre>', typewriter(source:gsub('\\codebreak', '\n'))) end }
 macros.nwref = { '{', reference }
 macros.nwname = { '{', function(title) return keep('<span class="use">⟨%s⟩</span>', tex.inline(title)) end }
 
