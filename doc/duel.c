@@ -153,7 +153,7 @@ int64_t bare_cost(const Duel *duel, const State *s)
     return best;
 }
 
-/* Section 1.8: The memo's types. */
+/* Section 1.9: The memo's types. */
 typedef struct {
     uint64_t key; /* 0 if the slot is free */
     int64_t value;
@@ -165,7 +165,7 @@ typedef struct {
     int64_t used; /* never more than half of them */
 } Memo;
 
-/* Section 1.8: The memo. */
+/* Section 1.9: The memo. */
 static Slot *find_slot(const Memo *memo, uint64_t key)
 {
     const uint64_t last = (UINT64_C(1) << memo->bits) - 1;
@@ -244,6 +244,16 @@ int64_t memo_duel(const Duel *duel)
 }
 
 /* Appendix: Read a boss, and solve both parts by the method named. */
+/* Appendix: What the memo assumes. */
+_Static_assert(sizeof initials == SPELLS + 1, "every spell has an initial");
+_Static_assert(
+    MISSILE_DAMAGE >= 0 && DRAIN_HP >= 0 && POISON_DAMAGE >= 0,
+    "the memo assumes that nothing heals the boss, so that a duel ends");
+_Static_assert((SHIELD_TURNS | POISON_TURNS | RECHARGE_TURNS) >> TIMER_BITS == 0,
+               "the memo assumes that a timer fits in TIMER_BITS of the key");
+_Static_assert((1000000 + INT64_C(20000) * 2 * RECHARGE_MANA) >> MANA_BITS == 0,
+               "the memo assumes that mana fits in MANA_BITS of the key");
+
 /* Appendix: A method is a name and a function. */
 typedef struct {
     const char *name;

@@ -109,12 +109,12 @@ int place(const Valley *v, Cell c)
 int64_t search_states(const Valley *v, int64_t leg, int64_t begin, int64_t period)
 {
     const Cell gate = start_gate(v, leg), goal = doorstep(start_gate(v, leg + 1));
-    const int64_t layer = (int64_t)(v->width + 2) * (v->height + 2);
-    bool *visited = allocate(period * layer, sizeof(bool));
-    Visit *queue = allocate(period * layer, sizeof(Visit));
+    const int64_t cells = (int64_t)(v->width + 2) * (v->height + 2);
+    bool *visited = allocate(period * cells, sizeof(bool));
+    Visit *queue = allocate(period * cells, sizeof(Visit));
     int64_t head = 0, tail = 0;
     queue[tail++] = (Visit){gate, begin};
-    visited[begin % period * layer + place(v, gate)] = true;
+    visited[begin % period * cells + place(v, gate)] = true;
     while (head < tail && !same_cell(queue[head].cell, goal)) {
         const Visit here = queue[head++];
         /* Section 2.6: Add to the queue each new state that is one minute on from here. */
@@ -124,7 +124,7 @@ int64_t search_states(const Valley *v, int64_t leg, int64_t begin, int64_t perio
             const Cell c = {here.cell.x + steps[i].x, here.cell.y + steps[i].y};
             if (is_inside(v, c) ? !is_calm(v, c, t) : !same_cell(c, gate))
                 continue;
-            const int64_t state = t % period * layer + place(v, c);
+            const int64_t state = t % period * cells + place(v, c);
             if (!visited[state]) {
                 visited[state] = true;
                 queue[tail++] = (Visit){c, t};

@@ -14,6 +14,7 @@ for name in ('centering small footnotesize upshape raggedright noindent smallski
   macros[name] = { '', nothing }
 end
 macros.allowbreak = { '', function() return keep('<wbr>') end }
+macros.newline = { '', function() return keep('<br>') end }
 macros.par = { '', function() return '\n\n' end }
 for name in ('KOMAoptions urlstyle passage holds enlargethispage'):gmatch('%a+') do macros[name] = { '{', nothing } end
 macros.term = { '{', function(term) return keep('<dfn id="term-%s">%s</dfn>', tex.slug(term), tex.inline(term)) end }
