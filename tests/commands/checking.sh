@@ -10,7 +10,7 @@ test_the_input_reaches_a_solver_in_every_way() {
     shows 1 ^late-recast: day22 --part 2 --check 'echo {hp} {damage} | mistaken-solver day22 late-recast'
     shows 1 ^stale-blizzards: env TMPDIR="/it's odd" day24 --check "cat '{}' | $errs"
     shows 0 '^."agreed": true, "inputs": [0-9]+.$' day22 --part 1 --json --check 'day22; exit 1'
-    shows 0 '^The time limit ended' day24 --timeout 0.5 --check 'sleep 0.05; day24'
+    shows 0 '^The time limit ended' day24 --timeout 2 --check 'sleep 0.05; day24'
 }
 
 # The script resolves links to find its own folder, and reads a name that goes up and then through a link.
@@ -25,6 +25,8 @@ END
     shows 1 ^stale env TMPDIR="$OLDPWD/tmp" day24 --check 'sh src/s.sh' --check-file ./../in/24.txt
     prints 0 mine cat ../in/24.txt
     prints 0 'src\nsrc/s.sh\n../tmp' find src ../tmp
+    echo 'day22 "$(dirname "$(readlink -f "$0")")/24.txt"' > ../in/beside.sh
+    shows 0 ^Agreed: day22 --timeout 3 --check 'sh ../in/beside.sh' --check-file ../in/24.txt
     complains 2 'relative name' day24 --check true --check-file /etc/input
     complains 2 'relative name' day24 --check true --check-file .
 }
@@ -48,21 +50,24 @@ test_a_right_solver_may_print_a_great_deal() {
     and_then '^We read [0-9]+ as part 1'
     shows 0 ^Agreed: day24 --timeout 3 --check 'seq 99; echo "Steps $(day24 --part 1 {})"; seq 99; echo "Total $(day24 --part 2 {})"; seq 99'
     shows 0 'without one.$' day22 --check '[ -n "$(tail -c 1 {})" ] && day22 || echo 1 2'
+    shows 1 'without one.$' day22 --check '[ -n "$(tail -c 1 {})" ] && echo $(({hp} + 1)) 2'
+    shows 1 '^    the end$' day22 --check 'seq -f "step %g." 3000; echo {hp} 2; echo the end'
     shows 0 ^Agreed: sh -c 'day22 --check day22 <&-'
 }
 
 test_what_was_not_checked_is_said() {
-    shows 0 '"agreed": true, .*"finished": false' day22 --json --timeout 1 --check 'sleep 0.3; day22'
+    shows 0 '"agreed": true, .*"finished": false' day22 --json --timeout 3 --check 'sleep 0.3; day22'
     shows 0 '^Agreed: .* on [1-9] inputs, .* and your own is among them.$' day22 --timeout 3 --check 'sleep 0.2; day22' boss.txt
     and_then '^[0-9]+ more were skipped'
     shows 0 '"inputs": [1-9], "skipped": [0-9]+, "finished": false' day22 --json --timeout 3 --check 'sleep 0.2; day22' boss.txt
-    shows 0 '^No input of real size' day24 --timeout 0.5 --check 'sleep 0.1; day24'
+    shows 0 '^No input of real size' day24 --timeout 2 --check 'sleep 0.1; day24'
 }
 
 test_a_mistake_in_one_part_is_named_and_an_unknown_one_is_described() {
     shows 1 '^  does as yours did in part 2 on' day22 --check 'day22 --part 1 {}; mistaken-solver day22 late-recast | tail -n 1'
     shows 1 '^It went wrong only in part 2.$' day22 --check 'day22 --part 1 {}; echo $(($(day22 --part 2 {}) - ({hp} > 15)))'
     and_then '^Each wrong number was exactly 1 too low.$' && and_then '^It was right on all [0-9]+ inputs with fewer than 16 hit points.$'
+    day22 --part 1 --check 'echo $(($(day22 --part 1) + {hp} % 2 * 2 - 1))' | prints 1 0 grep -c '^Each wrong'
 }
 
 test_a_report_has_the_input_both_answers_and_a_plan() {

@@ -34,6 +34,7 @@ test_the_way_a_file_is_saved_does_not_matter() {
         saved_by after "$title\n"
     done
     saved_by after 'me@hp-laptop:~/aoc2015$ cat 22.txt\n'
+    saved_by after '$ cat hp-22.txt\n'
     saved_by after '##########\n# Day 24 #\n##########\n'
     saved_by after '########\n'
     saved_by sed '$s/$/%/'
