@@ -51,7 +51,7 @@ test_a_right_solver_may_print_a_great_deal() {
     shows 0 ^Agreed: day24 --timeout 3 --check 'seq 99; echo "Steps $(day24 --part 1 {})"; seq 99; echo "Total $(day24 --part 2 {})"; seq 99'
     shows 0 'without one.$' day22 --check '[ -n "$(tail -c 1 {})" ] && day22 || echo 1 2'
     shows 1 'without one.$' day22 --check '[ -n "$(tail -c 1 {})" ] && echo $(({hp} + 1)) 2'
-    shows 1 '^    the end$' day22 --check 'seq -f "step %g." 3000; echo {hp} 2; echo the end'
+    shows 1 '^    step 3000.$' day22 --check 'seq -f "step %g." 3000; echo {hp} 2'
     shows 0 ^Agreed: sh -c 'day22 --check day22 <&-'
 }
 
