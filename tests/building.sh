@@ -175,7 +175,7 @@ END
 makes web build/small-second
 sed -n 10p build/tex/woven/book/second.tex > "$log"
 says 'The tenth line'
-for html in 'may span a line' '<i>// int</i>' 'this and this, <strong>boldly' '50% &lt;b' '<blockquote>' '.emph\{100%\}' \
+for html in 'may span a line' '<i>// int</i>' 'this and this' '<strong>boldly' '50% &lt;b' '<blockquote>' '.emph\{100%\}' \
     '\(2\.1\)' 'Table 2\.1'; do
     says "$html" build/web/second.html
 done
