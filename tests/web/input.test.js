@@ -98,7 +98,7 @@ test('a diagnosis is the command\'s, and gives no answer away', () => visit(PAGE
     await page.type(`${part(2)} .claimed`, `${claim}\n`);
     await sees(page, `${part(2)} .diagnosis`, judgement);
     assert.deepEqual((await texts(page, '.diagnosis pre')).map(text => text.trimEnd()),
-      paragraphs.filter(text => text.includes('Try part')));
+      paragraphs.filter(text => text.includes('a solver that')));
     assert.doesNotMatch((await texts(page, '#parts'))[0], /1289|54/);
   }
   await page.type(`${part(1)} .claimed`, '1,000\n');
