@@ -39,6 +39,7 @@ Part 2: 1309 (3968 steps)
 Part 1 & 14,963 & 20,330 & 35,293
 \hit{2}{3}{c}{4}{54}{1}
 {short-key-answer}{840}
+the last three spells & 55,171
 {after-MD}{34\\374\\52}
 Poison & 41 & 327 & 52 & 4 & 173 & 
 10 & boss & 1 & 0 & 114 & 2 & . & 4 & . & 
@@ -58,7 +59,8 @@ test_the_facts_about_the_valley_are_true() {
 {trillion-minutes}{18000000000005}
 {full-period}{600}
 3 & back & 54 & 6 & 23
-{shut-sizes}{0, 4, 5, and 5}
+First twin & 0 & 2 & 3 & 4
+Part 1: 48 (97 states)
 Part 1: 18 (59 states)
 {cover-picture}{\walls{6}{4}{0}{5}
 \stormy{0}{0}%\blizzard{0}{0}{1}{0}
