@@ -33,7 +33,7 @@ local function link_to(label)
   return keep('<a href="#%s">%s</a>', id_of(label), number_of(label))
 end
 
-macros.inappendix = { '{{', function(label, words) return keep('<a href="#%s">%s</a>', id_of(label), tex.inline(words)) end }
+macros.weblink = { '{{', function(label, words) return keep('<a href="#%s">%s</a>', id_of(label), tex.inline(words)) end }
 macros.ref = { '{', link_to }
 macros.eqref = { '{', function(label) return '(' .. link_to(label) .. ')' end }
 macros.cite = { '{', function(key) return '{[}' .. link_to('cite:' .. key) .. '{]}' end }
