@@ -8,6 +8,8 @@ VERSION = 1.0.0
 PROGRAMS = assumptions duel valley bench mistaken-solver
 # These files cannot be compiled to WebAssembly.
 NATIVE_ONLY = src/commands/% src/measure/%
+# The web edition offers these files of the build, beside the PDFs.
+DOWNLOADS = duel.c valley.c
 SHELL_SUITES = $(wildcard tests/commands/*.sh)
 override LDLIBS += $(if $(filter Darwin,$(shell uname 2>/dev/null)),-liconv)
 
@@ -16,16 +18,16 @@ include tools/make/literate.mk
 needs_web       += clang wasm
 needs_lint      += shellcheck $(needs_lint-web)
 needs_lint-web   = node npm luacheck
-needs_test-web   = $(needs_web) node npm chromium
+needs_test-web   = $(needs_web) node npm chromium firefox-esr
 needs_test-grid  = $(needs_test)
 needs_test-build = $(needs_web) $(needs_test) clang-format clang-tidy
 needs_distcheck  = $(needs_dist)
 needs_copies     = $(needs_book) pdftoppm
-needs_picture    = $(needs_test-web) pdftoppm
+needs_picture    = $(needs_web) node npm chromium pdftoppm
 needs_acceptance = python3
 
 ifdef BUILDING
-SHORT = $(BUILD)/duel.c $(BUILD)/valley.c
+SHORT = $(DOWNLOADS:%=$(BUILD)/%)
 include tests/checks.mk
 
 .PHONY: demo bench picture web-picture

@@ -1,6 +1,7 @@
 // What every panel needs of the page. Text goes in only as text, never as markup.
-/* exported one, make, table, setEnabled, reporting, openPanel, sized, colour, wantsStillness, onRestyle */
-/* global Cancelled */
+/* exported one, make, table, setEnabled, reporting, settingsOf, applySettings, openPanel, cellName */
+/* exported sized, colour, wantsStillness, onRestyle */
+/* global Cancelled, cameBack, kept */
 'use strict';
 
 /**
@@ -61,15 +62,43 @@ function reporting(status, work) {
   };
 }
 
+/** @typedef {{max?: string, value: string, checked?: boolean}} Setting */
+
+/** @param {ParentNode} parent */
+function controlsOf(parent) {
+  return /** @type {HTMLInputElement[]} */ ([...parent.querySelectorAll('input:not([type=file]), select')]);
+}
+
 /**
- * Panels are hidden from a reader who has no scripts.
+ * A slider's limit comes first, since it bounds the slider's value.
+ * @param {ParentNode} parent @returns {Setting[]}
+ */
+function settingsOf(parent) {
+  return controlsOf(parent).map(({ max, value, checked }) => ({ max, value, checked }));
+}
+
+/** @param {ParentNode} parent @param {Setting[]} settings */
+function applySettings(parent, settings) {
+  controlsOf(parent).forEach((control, i) => Object.assign(control, settings[i]));
+}
+
+/**
+ * Panels are hidden from a reader who has no scripts. After Back we put the controls back ourselves, because a
+ * browser may do so only after the figure has been drawn.
  * @param {string} id
  */
 function openPanel(id) {
   const panel = one(document, `#${id}`, HTMLElement);
+  controlsOf(panel).forEach(control => { control.autocomplete = 'off'; });
+  applySettings(panel, kept(`${id} controls`, () => settingsOf(panel)) ?? []);
   panel.hidden = false;
-  if (location.hash === `#${id}`) panel.scrollIntoView();
+  if (location.hash === `#${id}` && !cameBack()) panel.scrollIntoView();
   return panel;
+}
+
+/** @param {Cell} cell */
+function cellName({ x, y }) {
+  return `(${x}, ${y})`;
 }
 
 /**

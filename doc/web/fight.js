@@ -1,5 +1,5 @@
 // The figure in which the reader fights the duel.
-/* global Engine, make, one, openPanel, reporting, setEnabled, turnTable */
+/* global Engine, kept, make, one, openPanel, reporting, setEnabled, turnTable */
 'use strict';
 
 {
@@ -21,13 +21,26 @@
   };
 
   /** @param {Spell[]} offered */
+  const leastTotal = offered => Math.min(...offered.map(spell => spell.total ?? Infinity));
+
+  /** @param {Fight} fight with the oracle's advice */
+  const prophecy = ({ outcome, spells, best }) => {
+    const least = leastTotal(spells);
+    if (outcome !== 'fighting') return '';
+    if (least === Infinity) return best === null ? 'No plan wins this duel.' : 'There is no longer any way to win.';
+    return least === best ? `You can still win for ${best}, the least possible.`
+      : `The best left to you is ${least}. You could have won for ${best}.`;
+  };
+
+  /** @param {Spell[]} offered */
   const showSpells = offered => {
-    const least = Math.min(...offered.map(spell => spell.total ?? Infinity));
+    const least = leastTotal(offered);
     offered.forEach((spell, i) => {
       const button = spells.children[i] ?? spells.appendChild(make('button', ''));
-      const advice = spell.rest === undefined ? '' : spell.rest === null ? '+ ∞' : `+ ${spell.rest} = ${spell.total}`;
+      const advice = spell.rest === undefined ? [] : spell.rest === null ? ['+ ∞']
+        : [`+ ${spell.rest}`, ' ', make('b', 'total', `${spell.total} in all`)];
       button.replaceChildren(make('span', 'spell', spell.name), ' ', make('span', 'price', `${spell.price}`), ' ',
-        make('span', 'advice', advice));
+        make('span', 'advice', ...advice));
       button.classList.toggle('best', spell.total === least);
       setEnabled(button, spell.castable);
     });
@@ -61,8 +74,9 @@
     if (!oracle.checked) return;
     const waiting = status.appendChild(make('span', 'aside', ' The oracle is thinking…'));
     await reporting(waiting, async () => {
-      showSpells((await ask(true).catch(refuseOracle)).spells);
-      waiting.remove();
+      const advised = await ask(true).catch(refuseOracle);
+      showSpells(advised.spells);
+      waiting.replaceWith(make('span', 'prophecy', ` ${prophecy(advised)}`));
     })();
   });
 
@@ -80,5 +94,5 @@
   restart.addEventListener('click', () => update(''));
   oracle.addEventListener('change', () => update(plan));
   [hp, damage, hard].forEach(field => field.addEventListener('input', () => update('')));
-  update('');
+  update(kept('plan', () => plan) ?? '');
 }

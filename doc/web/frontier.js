@@ -19,6 +19,6 @@
   const player = new Player(panel, 'Minute', draw);
 
   valley.addEventListener('change', () => player.stopAt(0));
-  onRestyle(() => draw(player.frame));
-  player.stopAt(0);
+  onRestyle(() => player.redraw());
+  player.redraw();
 }

@@ -1,23 +1,37 @@
 // The page for the reader's own input: take it in, say what it is, and offer its two parts.
-/* global Engine, PartPanel, make, onRestyle, one, openPanel, reporting */
+/* global Engine, PartPanel, kept, make, onArrival, onRestyle, one, openPanel, quoteFault, reporting, selectFault */
 'use strict';
+
+/**
+ * An input, and what the reader has done with it.
+ * @typedef {{text?: string, file?: File, parts?: PartState[]}} Work
+ */
 
 {
   const engine = new Engine();
   const panel = openPanel('input');
   const box = one(panel, 'textarea', HTMLTextAreaElement);
   const chooser = one(panel, '.chooser', HTMLInputElement);
-  const [status, place, busy, cancel] = ['.status', '.place', '.busy', '.cancel'].map(name => one(panel, name, HTMLElement));
+  const [status, notice, place, locate, busy, undo] =
+    ['.status', '.notice', '.place', '.locate', '.busy', '.undo'].map(name => one(panel, name, HTMLElement));
   /** The engine refuses far less than this, and so need not be sent more. */
   const MOST_BYTES = 2 ** 27;
   /** @type {PartPanel[]} */
   let parts = [];
+  /** @type {Work} */
+  let taken = {};
+  /** What Undo would bring back. @type {Work} */
+  let replaced = {};
   let unanswered = 0;
-  let inputsTaken = 0;
+
+  /** @returns {Work} */
+  const present = () => ({ text: box.value, file: taken.file, parts: parts.map(part => part.state) });
+  const isEmpty = () => box.value === '' && !taken.file;
 
   /** Offer to cancel whatever takes long enough to notice. @type {Engine['ask']} */
   const ask = async (name, ...values) => {
     unanswered++;
+    notice.textContent = '';
     const timer = setTimeout(() => { busy.hidden = false; }, 250);
     try {
       return await engine.ask(name, ...values);
@@ -27,78 +41,94 @@
     }
   };
 
-  /** @param {Fault} fault */
-  const showFault = ({ message, line, column, text }) => {
+  /** @param {Fault} fault @param {boolean} isTyping if so, the reader's cursor is left alone */
+  const showFault = (fault, isTyping) => {
+    const { message, line, column, text } = fault;
     status.replaceChildren(make('span', 'fault', line ? `Line ${line}, column ${column}: ${message}` : message));
-    const letters = [...text.slice(0, 2 * column + 80)];
-    const first = Math.max(0, column - 21);
-    place.replaceChildren(first > 0 ? '…' : '', letters.slice(first, column - 1).join(''),
-      make('mark', '', letters[column - 1] ?? ' '), letters.slice(column, column + 20).join(''), letters[column + 20] ? '…' : '');
+    place.replaceChildren(...quoteFault(fault));
     place.hidden = line === 0 || text === '';
+    locate.hidden = line === 0 || box.value === '';
+    locate.onclick = () => selectFault(box, fault);
+    if (!locate.hidden && !isTyping) selectFault(box, fault);
   };
 
   /** @param {PartPanel[]} newParts */
   const showParts = newParts => {
-    parts.forEach(part => part.stop());
+    parts.forEach(part => part.solution.stop());
     parts = newParts;
     one(document, '#parts', HTMLElement).replaceChildren(...parts.map(part => part.element));
   };
 
-  /** @param {Uint8Array} bytes @param {string} lead */
-  const solve = async (bytes, lead) => {
+  /** @param {Uint8Array} bytes @param {Work} work @param {boolean} isTyping */
+  const solve = async (bytes, work, isTyping) => {
     const began = performance.now();
-    const { fault, hp, damage, width, height } = await ask('read', bytes, bytes.length);
-    if (fault) return showFault(fault);
-    engine.premises = [{ name: 'read', values: [bytes, bytes.length] }];
-    const what = hp ? `a boss with ${hp} hit points and ${damage} damage` : `a valley ${width} wide and ${height} high`;
-    status.textContent = `${lead} is ${what}.`;
-    showParts([1, 2].map(part => new PartPanel(part, ask)));
+    const { text, fault, hp, damage, width, height } = await ask('read', bytes, bytes.length);
+    if (work.file) box.value = text;
+    if (fault) showFault(fault, isTyping);
+    else {
+      engine.premises = [{ name: 'read', values: [bytes, bytes.length] }];
+      const what = hp ? `a boss with ${hp} hit points and ${damage} damage` : `a valley ${width} wide and ${height} high`;
+      status.textContent = `${work.file ? `The file ${work.file.name}` : 'This'} is ${what}.`;
+      showParts([1, 2].map(part => new PartPanel(part, ask)));
+      work.parts?.forEach((state, i) => parts[i].restore(state));
+    }
+    if (work.file) status.scrollIntoView({ block: 'center' });
+    if (fault) return;
     await Promise.all([ask('answer', 1), ask('answer', 2)]);
     status.append(` Both parts were solved in ${Math.ceil(performance.now() - began)} ms.`);
   };
 
-  const take = reporting(status, async (/** @type {File | undefined} */ file) => {
-    const turn = ++inputsTaken;
+  const take = reporting(status, async (/** @type {Work} */ work, /** @type {boolean} */ isTyping) => {
+    taken = work;
     engine.cancel();
     engine.premises = [];
     showParts([]);
-    status.replaceChildren();
-    place.hidden = true;
-    chooser.value = '';
-    if (!file) return box.value ? solve(new TextEncoder().encode(box.value), 'This') : undefined;
-    box.value = '';
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    return turn === inputsTaken ? solve(bytes, `The file ${file.name}`) : undefined;
+    [status, notice].forEach(line => line.replaceChildren());
+    place.hidden = locate.hidden = true;
+    if (isEmpty()) return;
+    const bytes = work.file ? new Uint8Array(await work.file.slice(0, MOST_BYTES).arrayBuffer()) : new TextEncoder().encode(box.value);
+    if (work === taken) await solve(bytes, work, isTyping);
   });
 
-  /** @param {string} text */
-  const takeText = text => {
-    box.value = text;
-    take(undefined);
+  /** The box's own Undo knows only of what is typed or pasted into it. @param {Work} work */
+  const replace = work => {
+    replaced = present();
+    undo.hidden = isEmpty();
+    box.value = work.text ?? '';
+    take(work, false);
   };
 
-  box.addEventListener('input', () => take(undefined));
-  chooser.addEventListener('change', () => take(chooser.files?.[0]));
-  for (const button of panel.querySelectorAll('button')) {
-    if (button.value) button.addEventListener('click', () => takeText(button.value));
+  box.addEventListener('input', event => {
+    undo.hidden = true;
+    take({}, !(event instanceof InputEvent && event.inputType.startsWith('insertFrom')));
+  });
+  chooser.addEventListener('change', () => {
+    if (chooser.files?.[0]) replace({ file: chooser.files[0] });
+    chooser.value = '';
+  });
+  one(panel, '.choose', HTMLElement).addEventListener('click', () => chooser.click());
+  for (const button of /** @type {NodeListOf<HTMLButtonElement>} */ (panel.querySelectorAll('button[value]'))) {
+    button.addEventListener('click', () => replace({ text: button.value }));
   }
-  document.addEventListener('dragover', event => event.preventDefault());
-  document.addEventListener('drop', event => {
+  undo.addEventListener('click', () => replace(replaced));
+  document.addEventListener('keydown', event => {
+    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || undo.hidden || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    if (event.dataTransfer?.files[0]) take(event.dataTransfer.files[0]);
-    else takeText(event.dataTransfer?.getData('text') ?? '');
+    replace(replaced);
   });
-  document.addEventListener('paste', event => {
-    const isInField = event.target instanceof HTMLInputElement || event.target === box;
-    if (event.clipboardData?.files[0]) take(event.clipboardData.files[0]);
-    else if (!isInField) takeText(event.clipboardData?.getData('text') ?? '');
+  onArrival(arrival => {
+    if (arrival instanceof File) replace({ file: arrival });
+    else if (isEmpty()) replace({ text: arrival });
+    else notice.textContent = 'Your input has been kept. To use that text instead, clear the box first.';
   });
-  cancel.addEventListener('click', () => {
-    parts.forEach(part => part.stop());
+  one(panel, '.cancel', HTMLElement).addEventListener('click', () => {
+    parts.forEach(part => part.solution.stop());
     engine.cancel();
-    status.append(' Cancelled.');
+    notice.textContent = 'Cancelled.';
   });
-  onRestyle(() => parts.forEach(part => part.redraw()));
+  onRestyle(() => parts.forEach(part => part.solution.redraw()));
   engine.wake();
-  take(undefined);
+  const earlier = kept('input', () => ({ ...present(), file: undefined }));
+  box.value = earlier?.text ?? box.value;
+  take(earlier ?? {}, true);
 }

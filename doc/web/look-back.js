@@ -1,5 +1,5 @@
 // The figure in which a cell's four look-ups land on the map.
-/* global ARROW_KEYS, Engine, SceneView, make, onRestyle, one, openPanel, reporting, table */
+/* global ARROW_KEYS, Engine, SceneView, cellName, kept, make, onRestyle, one, openPanel, reporting, table */
 'use strict';
 
 {
@@ -10,11 +10,12 @@
   const [status, looks, shown] = ['.status', '.looks', '.shown'].map(name => one(panel, name, HTMLElement));
   const now = new SceneView(canvas);
   const map = new SceneView(one(panel, '.map', HTMLCanvasElement));
-  let picked = { x: 1, y: 0 };
+  /** @type {Cell} */
+  let picked = kept('cell', () => picked) ?? { x: 1, y: 0 };
 
   /** @param {Look} look @param {number} wind */
   const row = ({ arrow, sum, origin, found, hit }, wind) => [
-    make('code', `wind wind-${wind}`, arrow), sum, `(${origin.x}, ${origin.y})`,
+    make('code', `wind wind-${wind}`, arrow), sum, cellName(origin),
     make('span', '', make('code', '', found), make('b', '', hit ? ' hit' : '')),
   ];
 
@@ -28,11 +29,11 @@
     map.draw(reply.map);
     // Rings that share a cell nest.
     reply.looks.forEach(({ origin }, wind) => {
-      const outer = reply.looks.slice(0, wind).filter(other => `${other.origin.x},${other.origin.y}` === `${origin.x},${origin.y}`);
+      const outer = reply.looks.slice(0, wind).filter(other => cellName(other.origin) === cellName(origin));
       map.ring(origin, `wind-${wind}`, 0.44 + 0.11 * outer.length);
     });
     looks.replaceChildren(table('clcl', ['Wind', 'Look back', 'Cell', 'It has'], reply.looks.map(row)));
-    status.replaceChildren(make('b', '', `Cell (${cell.x}, ${cell.y}) is ${reply.calm ? 'calm' : 'stormy'} at minute ${t}.`));
+    status.replaceChildren(make('b', '', `Cell ${cellName(cell)} is ${reply.calm ? 'calm' : 'stormy'} at minute ${t}.`));
   });
 
   canvas.addEventListener('click', event => pick(now.cellAt(event)));

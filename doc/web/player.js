@@ -5,6 +5,7 @@
 
 class Player {
   #slider;
+  #speed;
   #buttons;
   #status;
   #draw;
@@ -21,6 +22,7 @@ class Player {
     this.#status = one(panel, '.status', HTMLElement);
     this.#slider = one(panel, '.position', HTMLInputElement);
     this.#slider.ariaLabel = unit;
+    this.#speed = one(panel, '.speed', HTMLSelectElement);
     const [play, back, forward] = ['.play', '.back', '.forward'].map(name => one(panel, name, HTMLElement));
     this.#buttons = { play, back, forward };
     this.#slider.addEventListener('input', () => this.stopAt(this.frame));
@@ -37,8 +39,15 @@ class Player {
     return Number(this.#slider.max);
   }
 
+  /** A long run starts out faster than a short one. */
   set last(frame) {
+    if (frame !== this.last) this.#speed.selectedIndex = frame > 100 ? 1 : 0;
     this.#slider.max = `${frame}`;
+  }
+
+  /** Draw the present frame again, and play on if playing. */
+  redraw() {
+    return this.#show(this.frame);
   }
 
   stop() {
@@ -70,15 +79,16 @@ class Player {
     this.#status.ariaLive = isPlaying ? 'off' : 'polite';
   }
 
-  /** A long run goes faster, but with reduced motion there are only two frames a second. */
+  /** A high speed skips frames, and with reduced motion there are only two frames a second. */
   async #play() {
     this.#setPlaying(true);
     const run = this.#run;
-    const pause = wantsStillness() ? 500 : Math.min(450, Math.max(60, 15000 / this.last));
-    const stride = Math.ceil(this.last * pause / 60000);
     let frame = this.frame < this.last ? this.frame + 1 : 0;
-    for (; run === this.#run && frame < this.last; frame += stride) {
-      await Promise.all([this.#show(frame), new Promise(resolve => setTimeout(resolve, pause))]);
+    while (run === this.#run && frame < this.last) {
+      const speed = Number(this.#speed.value);
+      const framesASecond = Math.min(speed, wantsStillness() ? 2 : 20);
+      await Promise.all([this.#show(frame), new Promise(resolve => setTimeout(resolve, 1000 / framesASecond))]);
+      frame += speed / framesASecond;
     }
     if (run === this.#run) await this.stopAt(this.last);
   }

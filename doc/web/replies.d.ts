@@ -18,29 +18,34 @@ interface Fight {
   outcome: 'fighting' | 'won' | 'lost' | 'stuck'; best?: number | null;
 }
 interface SearchEvent {
-  kind: 'call' | 'found' | 'return'; path: string; state: State;
-  cost: number | null; workedOut: number; found: number;
+  kind: 'miss' | 'hit' | 'win' | 'write'; path: string; spell?: string; price?: number; state: State;
+  cost: number | null; misses: number; hits: number;
 }
-interface Walk {
-  minute: number; at: Cell; scene: Scene; best?: number;
-  moves: { initial: string; to: Cell; safe: boolean }[];
-}
+interface Move { initial: string; to: Cell; safe: boolean; blizzards: Cell[] }
+interface Walk { minute: number; at: Cell; scene: Scene; best?: number; moves: Move[] }
+interface Arrival { cell: Cell; minute: number; layer: number; first: number; isNew: boolean }
+interface Wrapping { minutes: number | null; layers: Scene[]; steps: Arrival[][] }
 interface Look { arrow: string; sum: string; origin: Cell; found: string; hit: boolean }
 interface Fault { message: string; line: number; column: number; text: string }
-interface Reading { fault?: Fault; hp?: number; damage?: number; width?: number; height?: number }
+interface Reading { text: string; fault?: Fault; hp?: number; damage?: number; width?: number; height?: number }
 interface Answer { answer: number | null; words: string }
+interface Task { letter: string; input: string; part: number }
+interface Suspect { name: string; slip: string; rule: string }
+interface Marking { tasks: number; next?: Task; wrong?: Task; given?: number | null; suspects: Suspect[] }
 
 interface Questions {
   fight(hp: string, damage: string, hard: boolean, plan: string, withOracle: boolean): Fight;
   search(hp: number, mana: number, boss: number, damage: number, withMemo: boolean): { events: SearchEvent[] };
   walk(map: string, route: string, columns: number, rows: number): Walk;
   look_back(map: string, x: number, y: number, t: number): { now: Scene; map: Scene; calm: boolean; looks: Look[] };
+  wrapping(map: string): Wrapping;
   frontier(map: string, t: number): { minutes: number; size: number; scene: Scene };
   read(bytes: Uint8Array, size: number): Reading;
   answer(part: number): Answer;
-  plan(part: number): { plan: string; turns?: Turn[] };
-  trip(part: number, t: number, columns: number, rows: number): { at: Cell; scene: Scene };
+  plan(part: number): { plan: string; turns?: Turn[]; width?: number; height?: number };
+  trip(part: number, t: number, columns: number, rows: number): { leg: number; at: Cell; trail: Cell[]; scene: Scene };
   diagnosis(part: number, claim: string): { correct: boolean; judgement: string; suspects: string[] };
+  worksheet(isDuel: boolean, parts: number, answers: string): Marking;
 }
 
 interface Question { name: string; values: (number | boolean | string | Uint8Array)[] }

@@ -33,21 +33,26 @@ class SceneView {
     return parent.clientWidth - 2 * parseFloat(getComputedStyle(parent).paddingLeft);
   }
 
-  /** @param {Scene} scene */
-  draw({ corner, rows }) {
+  /** Whether the cells are too small to hold arrows. */
+  get isTiny() {
+    return this.#size < 9;
+  }
+
+  /** @param {Scene} scene @param {boolean} [isBackdrop] if so, tiny cells do not show the weather */
+  draw({ corner, rows }, isBackdrop = false) {
     const largest = Math.min(46, this.room / rows[0].length, 480 / rows.length);
     this.#corner = corner;
     this.#size = Math.max(1, Math.floor(largest * devicePixelRatio)) / devicePixelRatio;
     this.#pen = sized(this.#canvas, this.#size * rows[0].length, this.#size * rows.length);
-    const [wall, calm, storm, cool, ink] = ['wall', 'calm', 'storm', 'cool', 'ink'].map(colour);
-    const isTiny = this.#size < 9;
+    const [wall, calm, storm, cool, warm] = ['wall', 'calm', 'storm', 'cool', 'warm'].map(colour);
+    const { isTiny } = this;
     rows.forEach((row, y) => [...row].forEach((letter, x) => this.#inCell({ x: corner.x + x, y: corner.y + y }, pen => {
       const winds = letter === '#' ? 0 : letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
       const isMarked = letter >= 'A' && letter <= 'Z';
-      pen.fillStyle = letter === '#' ? wall : isMarked && isTiny ? ink : winds ? storm : calm;
+      pen.fillStyle = letter === '#' ? wall : isMarked && isTiny ? warm : winds && !(isTiny && isBackdrop) ? storm : calm;
       pen.fillRect(0, 0, 1, 1);
       if (isTiny) return;
-      Object.assign(pen, { strokeStyle: cool, lineWidth: Math.max(0.055, 1 / this.#size), fillStyle: ink });
+      Object.assign(pen, { strokeStyle: cool, lineWidth: Math.max(0.055, 1 / this.#size), fillStyle: warm });
       WIND_ARROWS.forEach((arrow, bit) => winds >> bit & 1 && pen.stroke(arrow));
       if (isMarked) pen.fill(SceneView.#circle(0.33));
     })));
@@ -83,6 +88,39 @@ class SceneView {
     this.#inCell(cell, pen => {
       Object.assign(pen, { strokeStyle: colour(colourName), lineWidth: 0.1 });
       pen.stroke(SceneView.#circle(radius));
+    });
+  }
+
+  /** @param {Cell[]} cells */
+  trail(cells) {
+    this.#inCell({ x: 0, y: 0 }, pen => {
+      Object.assign(pen, { strokeStyle: colour('warm'), lineWidth: Math.max(0.1, 1.5 / this.#size) });
+      pen.beginPath();
+      cells.forEach(({ x, y }) => pen.lineTo(x + 0.5, y + 0.5));
+      pen.stroke();
+    });
+  }
+
+  /** @param {Cell} cell */
+  cross(cell) {
+    this.#inCell(cell, pen => {
+      Object.assign(pen, { strokeStyle: colour('ink'), lineWidth: 0.1 });
+      pen.stroke(new Path2D('M.25 .25l.5 .5m0-.5l-.5 .5'));
+    });
+  }
+
+  /**
+   * Write in a cell, on a square of some colour if one is named.
+   * @param {Cell} cell @param {string} text @param {string} ink @param {string} [ground]
+   */
+  label(cell, text, ink, ground) {
+    this.#inCell(cell, pen => {
+      pen.scale(0.05, 0.05); // since a browser may not draw a font of less than a pixel
+      pen.fillStyle = ground ? colour(ground) : 'transparent';
+      pen.fillRect(0, 0, 20, 20);
+      Object.assign(pen, { fillStyle: colour(ink), font: `${this.#size < 24 ? 16 : 13}px sans-serif`, textAlign: 'center' });
+      pen.textBaseline = 'middle';
+      pen.fillText(text, 10, 11, 19);
     });
   }
 

@@ -1,85 +1,71 @@
 // The figure in which the reader steps through a search, with the memo or without.
-/* global Engine, Player, drawCalls, layOutCalls, onRestyle, one, openPanel, reporting, wantsStillness */
+/* global Engine, Player, callLine, costText, gatherCalls, make, one, openPanel, reporting */
 'use strict';
 
 {
   const engine = new Engine();
   const panel = openPanel('search');
-  const canvas = one(panel, 'canvas', HTMLCanvasElement);
   const duel = one(panel, '.duel', HTMLSelectElement);
   const memo = one(panel, '.memo', HTMLInputElement);
-  const [status, workedOut, found] = ['.status', '.worked-out', '.found'].map(name => one(panel, name, HTMLElement));
+  const [status, lines, entries, misses, hits] =
+    ['.status', '.calls', '.entries', '.misses', '.hits'].map(name => one(panel, name, HTMLElement));
   /** @type {SearchEvent[]} */
-  let bare = [];
-  let remembering = bare;
-  let calls = layOutCalls(bare);
-  let fold = 0;
+  let events = [];
+  let calls = gatherCalls(events);
 
-  const events = () => memo.checked ? remembering : bare;
+  /** @param {string} path */
+  const callAt = path => /** @type {Call} */ (calls.get(path));
+
+  /** @param {Call} call that has just returned */
+  const describeReturn = ({ event: { path }, letter, cost }) => {
+    const sums = [...calls.values()].filter(({ event }) => event.path !== '' && event.path.slice(0, -1) === path)
+      .map(({ event, cost }) => `${event.path.slice(-1)} costs ${event.price} + ${cost ?? '∞'}`);
+    const reason = sums.length === 0 ? `In ${letter} there is no spell to try.` : `From ${letter}, ${sums.join(', ')}.`;
+    const result = cost === null ? 'So there is no win' : `The least is ${cost}`;
+    return `${reason} ${result}${memo.checked ? ', and that goes into the memo' : ''}.`;
+  };
 
   /** @param {SearchEvent} event */
-  const describe = ({ kind, path, state, cost }) => {
-    const where = path ? `After ${path}` : 'At the start';
-    const value = cost === null ? 'there is no win' : `the least cost is ${cost}`;
-    const repeat = calls.get(path)?.original;
-    if (kind === 'return') return `${where}, ${value}.${memo.checked ? ' That goes into the memo.' : ''}`;
-    if (kind === 'found') return `${where}, the state is as after ${repeat?.path}. The memo says that ${value}.`;
-    const again = repeat ? ` That is as after ${repeat.path}, but it is worked out again.` : '';
-    return `${where}, the player has ${state.hp} hit points and ${state.mana} mana, and the boss ${state.boss}.${again}`;
+  const describe = ({ kind, path, spell, cost }) => {
+    const call = callAt(path);
+    const from = `From ${callAt(path.slice(0, -1)).letter}, ${spell}`;
+    if (kind === 'write') return describeReturn(call);
+    if (kind === 'win') return `${from} wins at once, so the rest costs 0.`;
+    const arrival = path ? `${from} leads to ${call.letter}.` : `The search begins with state ${call.letter}.`;
+    if (kind === 'hit') return `${arrival} That is a hit: the memo says ${costText(cost)}, and no spell is tried.`;
+    if (call.isRepeat) return `${arrival} We have solved it before, but with no memo we must solve it again.`;
+    return `${arrival} ${memo.checked ? 'It is not in the memo: a miss.' : 'We try its spells.'}`;
   };
 
-  // While it folds or unfolds, the picture has the whole tree as far as the present call.
-  const draw = () => {
-    const event = events()[player.frame];
+  /** @param {number} step */
+  const draw = step => {
+    const event = events[step];
     if (!event) return;
-    const past = fold === 1 ? events().slice(0, player.frame + 1) : bare.slice(0, placeInBare(event) + 1);
-    drawCalls(canvas, calls, new Set(past.map(({ path }) => path)), event.path, fold);
-    workedOut.textContent = `${event.workedOut}`;
-    found.textContent = `${event.found}`;
+    const made = [...calls.values()].filter(call => call.begins <= step);
+    lines.replaceChildren(...made.map(call => callLine(call, step)));
+    const present = /** @type {HTMLElement} */ (lines.children[made.indexOf(callAt(event.path))]);
+    present.ariaCurrent = 'step';
+    lines.scrollTop = present.offsetTop - lines.clientHeight / 2;
+    entries.replaceChildren(...events.slice(0, step + 1).filter(({ kind }) => kind === 'write' && memo.checked).map(written => {
+      const { letter } = callAt(written.path);
+      const look = letter === callAt(event.path).letter ? 'hit' : 'returned';
+      return make('li', look, make('i', '', letter), ` ${costText(written.cost)}`);
+    }));
+    status.textContent = describe(event);
+    misses.textContent = `${event.misses}`;
+    hits.textContent = `${event.hits}`;
   };
+  const player = new Player(panel, 'Step', draw);
 
-  const player = new Player(panel, 'Step', frame => {
-    if (events()[frame]) status.textContent = describe(events()[frame]);
-    draw();
-  });
-
-  /**
-   * Finding a state in the memo stands for a whole call, up to its return.
-   * @param {SearchEvent} event
-   */
-  const placeInBare = event =>
-    bare.findIndex(({ kind, path }) => path === event.path && (kind === 'call') === (event.kind === 'call'));
-
-  const animateFold = () => {
-    const goal = Number(memo.checked);
-    fold = wantsStillness() ? goal : Math.min(1, Math.max(0, fold + (goal ? 0.025 : -0.025)));
-    draw();
-    if (fold !== goal) requestAnimationFrame(animateFold);
-  };
-
-  // The other search is shown at the same point of the duel.
-  let shownEvents = bare;
-  memo.addEventListener('change', () => {
-    const place = placeInBare(shownEvents[player.frame]);
-    shownEvents = events();
-    player.last = shownEvents.length - 1;
-    player.stopAt(memo.checked ? shownEvents.findIndex(event => placeInBare(event) >= place) : place);
-    animateFold();
-  });
-
-  const load = reporting(status, async () => {
+  const load = reporting(status, async (/** @type {number} */ step) => {
     const [hp, mana, boss, damage] = duel.value.split(' ').map(Number);
-    [bare, remembering] = await Promise.all([false, true].map(async withMemo =>
-      (await engine.ask('search', hp, mana, boss, damage, withMemo)).events));
-    calls = layOutCalls(bare);
-    fold = Number(memo.checked);
-    shownEvents = events();
-    player.last = shownEvents.length - 1;
-    await document.fonts.ready;
-    player.stopAt(player.last);
+    ({ events } = await engine.ask('search', hp, mana, boss, damage, memo.checked));
+    calls = gatherCalls(events);
+    lines.style.setProperty('--lines', `${calls.size}`);
+    player.last = events.length - 1;
+    player.stopAt(step);
   });
 
-  duel.addEventListener('change', load);
-  onRestyle(draw);
-  load();
+  [duel, memo].forEach(control => control.addEventListener('change', () => load(0)));
+  load(player.frame);
 }

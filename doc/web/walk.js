@@ -1,5 +1,5 @@
 // The figure in which the reader crosses the valley.
-/* global ARROW_KEYS, Engine, SceneView, make, onRestyle, one, openPanel, reporting, setEnabled */
+/* global ARROW_KEYS, Engine, SceneView, cellName, kept, make, onRestyle, one, openPanel, reporting, setEnabled */
 'use strict';
 
 {
@@ -11,7 +11,8 @@
   const [status, undo, restart] = ['.status', '.undo', '.restart'].map(name => one(panel, name, HTMLElement));
   const moveButtons = [...panel.querySelectorAll('button')].filter(button => button.value);
   const view = new SceneView(canvas);
-  let route = '';
+  /** @type {string} */
+  let route = kept('route', () => route) ?? '';
   /** @type {Walk | undefined} */
   let walk;
   let lastChange = Promise.resolve();
@@ -22,10 +23,10 @@
     if (best !== undefined) return `Across in ${minute} minutes. ${comparison}`;
     const safe = moves.filter(move => move.safe).map(move => move.initial).join(', ');
     const advice = safe === '' ? ' Every move meets a blizzard, so undo.' : hints.checked ? ` Safe moves: ${safe}.` : '';
-    return `Minute ${minute}, at (${at.x}, ${at.y}).${advice}`;
+    return `Minute ${minute}, at ${cellName(at)}.${advice}`;
   };
 
-  /** @param {string} newRoute which is kept only if the engine allows it */
+  /** @param {string} newRoute */
   const follow = async newRoute => {
     walk = await engine.ask('walk', valley.value, newRoute, Math.floor(view.room / 36), 9);
     route = newRoute;
@@ -38,19 +39,35 @@
     [undo, restart].forEach(button => setEnabled(button, route !== ''));
   };
 
-  /**
-   * Keys can come faster than replies, so each change waits for the last.
-   * @param {() => string} newRoute
-   */
-  const change = newRoute => {
-    lastChange = lastChange.then(reporting(status, () => follow(newRoute()).catch(why => {
-      throw new Error(`No: ${why.message}.`);
-    })));
+  /** @param {Move} move @param {number} minute at which the move would end */
+  const refuse = ({ to, blizzards }, minute) => {
+    const culprits = blizzards.length === 1 ? 'the ringed blizzard' : 'the ringed blizzards';
+    const why = blizzards.length === 0 ? `${cellName(to)} is not in the valley`
+      : `at minute ${minute}, ${culprits} at ${blizzards.map(cellName).join(' and ')} will be in ${cellName(to)}`;
+    blizzards.forEach(cell => view.ring(cell, 'ink', 0.44));
+    view.cross(to);
+    status.replaceChildren(make('span', 'fault', `No: ${why}.`));
   };
 
-  /** @param {string} initial */
-  const step = initial => change(() => walk?.best === undefined ? route + initial : route);
+  /**
+   * Keys can come faster than replies, so each change waits for the last.
+   * @param {() => Promise<void>} work
+   */
+  const inTurn = work => {
+    lastChange = lastChange.then(reporting(status, work));
+  };
+
+  /** @param {() => string} newRoute */
+  const change = newRoute => inTurn(() => follow(newRoute()));
   const stepBack = () => change(() => route.slice(0, -1));
+
+  /** @param {string} initial */
+  const step = initial => inTurn(async () => {
+    const move = walk?.moves.find(move => move.initial === initial);
+    if (!walk || !move || walk.best !== undefined) return;
+    await follow(move.safe ? route + initial : route);
+    if (!move.safe) refuse(move, walk.minute + 1);
+  });
 
   canvas.addEventListener('click', event => {
     const { x, y } = view.cellAt(event);
@@ -64,6 +81,13 @@
     else if (event.key === 'Backspace') stepBack();
     else return;
     event.preventDefault();
+    canvas.focus({ preventScroll: true });
+  });
+  // After a click the keys belong to the valley, so that the space bar waits. A keyboard's own "click" has no detail.
+  panel.addEventListener('click', ({ target, detail }) => {
+    if (detail > 0 && !valley.labels[0].contains(/** @type {Node} */ (target))) {
+      setTimeout(() => canvas.focus({ preventScroll: true }));
+    }
   });
   moveButtons.forEach(button => button.addEventListener('click', () => step(button.value)));
   undo.addEventListener('click', stepBack);
@@ -71,5 +95,5 @@
   valley.addEventListener('change', () => change(() => ''));
   hints.addEventListener('change', () => change(() => route));
   onRestyle(() => change(() => route));
-  change(() => '');
+  change(() => route);
 }

@@ -14,9 +14,29 @@ const SITE = path.join(BUILD, 'web');
 const PHONE = { width: 390, height: 844, hasTouch: true };
 const DESK = { width: 1280, height: 900 };
 
-function launch() {
-  return puppeteer.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+const IS_FIREFOX = process.env.BROWSER_TO_TEST === 'firefox';
+
+/** @param {string} program */
+function pathOf(program) {
+  return execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
+}
+
+/**
+ * Firefox takes the reader's preferences when it starts, and Chromium takes them page by page.
+ * @param {Record<string, string>} media @param {boolean} scripts
+ */
+function launch(media, scripts) {
+  return puppeteer.launch(IS_FIREFOX ? {
+    browser: 'firefox',
+    executablePath: pathOf('firefox-esr'),
+    extraPrefsFirefox: {
+      'ui.systemUsesDarkTheme': Number(media['prefers-color-scheme'] === 'dark'),
+      'ui.prefersReducedMotion': Number(media['prefers-reduced-motion'] === 'reduce'),
+      'ui.useOverlayScrollbars': 1,
+      'javascript.enabled': scripts,
+    },
+  } : {
+    executablePath: pathOf('chromium'),
     args: ['--disable-component-update', '--disable-quic', ...process.getuid?.() === 0 ? ['--no-sandbox'] : []],
   });
 }
@@ -28,7 +48,7 @@ function launch() {
  * @param {{base?: string, screen?: object, media?: Record<string, string>, scripts?: boolean}} [options]
  */
 async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DESK, media = {}, scripts = true } = {}) {
-  const browser = await launch();
+  const browser = await launch(media, scripts);
   try {
     const page = await browser.newPage();
     const complaints = [];
@@ -41,8 +61,10 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
       else if (!/^(blob|data):/.test(request.url())) complaints.push(`a request for ${request.url()}`);
     });
     await page.setViewport(screen);
-    await page.setJavaScriptEnabled(scripts);
-    await page.emulateMediaFeatures(Object.entries(media).map(([name, value]) => ({ name, value })));
+    if (!IS_FIREFOX) {
+      await page.setJavaScriptEnabled(scripts);
+      await page.emulateMediaFeatures(Object.entries(media).map(([name, value]) => ({ name, value })));
+    }
     await page.goto(base + name);
     await use(page, loaded);
     assert.deepEqual(complaints, []);

@@ -1,5 +1,6 @@
 // A chunk's name opens in place, to show all its pieces. Its label stays a link, as does the
 // name of a chunk that is on another page.
+/* global kept */
 'use strict';
 
 /** @param {Element} name */
@@ -45,3 +46,8 @@ document.addEventListener('click', toggleTarget);
 document.addEventListener('keydown', event => {
   if (event.key === ' ') toggleTarget(event);
 });
+
+// An opened chunk adds its own names to the page, straight after the name that opened it.
+const chunkNames = () => [...document.querySelectorAll('pre a.name')];
+kept('chunks', () => chunkNames().flatMap((name, i) => name.getAttribute('aria-expanded') === 'true' ? [i] : []))
+  ?.forEach(i => chunkNames()[i] && toggleChunk(chunkNames()[i]));

@@ -1,6 +1,7 @@
 -- The macros of chunks.sty, which weave.awk writes, and other text in the code font.
 local tex = require('tex')
-local chunks = require('volume').chunks
+local volume = require('volume')
+local chunks = volume.chunks
 local keep, inside, macros = tex.keep, tex.inside, tex.macros
 
 local function describe(number)
@@ -27,8 +28,10 @@ local function link(number, html, class)
   return keep('<a%s href="#%s">%s</a>', class and ' class="' .. class .. '"' or '', anchor(number), html)
 end
 
+--- Each volume counts its own pages, so a label in the other volume says which that is.
 local function reference(number)
-  return link(number, chunks[number].label, 'label')
+  local chunk = chunks[number]
+  return link(number, (chunk.volume == volume.current and '' or chunk.volume .. '&nbsp;') .. chunk.label, 'label')
 end
 
 local function use(_, number)
@@ -63,7 +66,12 @@ local function quote(source)
   return keep(html:find('%-') and #tex.words(html) < 30 and '<code class="whole">%s</code>' or '<code>%s</code>', html)
 end
 
-macros.texttt = { '{', quote }
+--- The name of a file that the site offers, in any folder, is a link to it.
+macros.texttt = { '{', function(source)
+  local file = source:match('[^/]*$')
+  local is_offered = file ~= '' and (' %s '):format(os.getenv('DOWNLOADS')):find(' ' .. file .. ' ', 1, true)
+  return is_offered and keep('<a href="%s" download>%s</a>', file, quote(source)) or quote(source)
+end }
 macros.nwquote = { '{', quote }
 macros.codelines = { '{', function(source) return keep('<pre>%s</pre>', typewriter(source:gsub('\\codebreak', '\n'))) end }
 macros.nwref = { '{', reference }

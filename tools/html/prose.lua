@@ -80,14 +80,22 @@ end
 macros.chapter, macros.addchap = heading(1, true), heading(1, false)
 macros.section, macros.addsec, macros.subsection = heading(2, true), heading(2, false), heading(3, false)
 
---- A figure's file begins with a comment that says what it shows. The link is for enlarging it.
+--- @param name string of an SVG file @return string, the attributes that give its size on a page
+local function size_of(name)
+  local width, height = tex.read_file(prose.folder .. '/' .. name):match("width='([%d.]+)pt' height='([%d.]+)pt'")
+  return ('width="%.0f" height="%.0f"'):format(1.8 * width, 1.8 * height)
+end
+
+--- A figure's file begins with a comment that says what it shows.
 --- @param name string @return string, HTML
 function prose.picture(name)
   local alternative = tex.read_file('doc/book/figures/' .. name .. '.tex'):match('^%% Shows (.-)\n[^%%]')
     or tex.fail('doc/book/figures/%s.tex must begin with "%% Shows ..."', name)
-  local width, height = tex.read_file(prose.folder .. '/' .. name .. '.svg'):match("width='([%d.]+)pt' height='([%d.]+)pt'")
-  return ('<a class="picture" href="%s.svg"><img src="%s.svg" width="%.0f" height="%.0f" alt="%s"></a>'):format(
-    name, name, 1.8 * width, 1.8 * height, tex.escape(alternative:gsub('\n%%', ''):gsub('^.', string.upper)))
+  local narrow = name .. '-narrow.svg'
+  local source = tex.exists(prose.folder .. '/' .. narrow)
+    and ('<source media="(max-width: 600px)" srcset="%s" %s>'):format(narrow, size_of(narrow)) or ''
+  return ('<div class="picture"><picture>%s<img src="%s.svg" %s alt="%s"></picture></div>'):format(
+    source, name, size_of(name .. '.svg'), tex.escape(alternative:gsub('\n%%', ''):gsub('^.', string.upper)))
 end
 
 macros.drawfigure = { '{', function(name) return block('%s', prose.picture(name)) end }

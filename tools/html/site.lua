@@ -6,12 +6,13 @@ local volume = require('volume')
 local prose = require('prose')
 local with_chunks = require('code')
 local fill = require('template')
+local finder_entries = require('finder')
 require('tables')
 
 prose.folder = os.getenv('SITE')
 local about = volume.take_definitions(tex.read_file('doc/book/about.tex'))
 local book_title = about:match('\\booktitle{(.-)}')
-local pages, links, pdfs = {}, {}, {}
+local pages, links, downloads = {}, {}, {}
 
 local function add_page(name, title, part)
   prose.page = { name = name, title = title, entry = title, part = part, body = '', sections = {}, notes = {}, counts = {} }
@@ -85,12 +86,18 @@ local function assemble(page, i)
     book = book_title,
     body = page.body .. tex.restore(table.concat(page.notes, '\n')),
     links = table.concat(links, '\n'),
-    pdfs = table.concat(pdfs),
+    downloads = table.concat(downloads),
     contents = contents(page),
     scripts = scripts(page),
     previous = neighbour(pages[i - 1], 'prev'),
     next = neighbour(pages[i + 1], 'next'),
   })
+end
+
+local function write_file(name, text)
+  local file = assert(io.open(prose.folder .. '/' .. name, 'w'))
+  assert(file:write(text))
+  assert(file:close())
 end
 
 --- Every link has been written as if the site were one page.
@@ -105,13 +112,12 @@ local function write_pages()
   end
   for _, page in ipairs(pages) do
     homes.text, homes.contents, tex.where = page, page, page.name .. '.html'
-    local file = assert(io.open(prose.folder .. '/' .. page.name .. '.html', 'w'))
-    assert(file:write((page.html:gsub('href="#(.-)"', function(id)
+    write_file(page.name .. '.html', (page.html:gsub('href="#(.-)"', function(id)
       local home = homes[id] or tex.fail('nothing is named %s', id)
       return home ~= page and ('href="%s.html#%s"'):format(home.name, id) or nil
-    end))))
-    assert(file:close())
+    end)))
   end
+  write_file('finder-entries.js', finder_entries(pages, homes))
 end
 
 local has_cover = tex.exists('doc/book/figures/cover.tex')
@@ -126,8 +132,14 @@ local sources = {}
 for name in os.getenv('VOLUMES'):gmatch('%S+') do
   sources[#sources + 1] = { name = name, text = with_chunks(prose.prepare(volume.read(os.getenv('TEX'), name))) }
   prose.has_answers = prose.has_answers or sources[#sources].text:find('\\answer{')
-  pdfs[#pdfs + 1] = ('<li><a href="%s.pdf">The %s</a></li>'):format(name, name)
+  downloads[#downloads + 1] = ('<li><a href="%s.pdf">The %s, as PDF</a></li>'):format(name, name)
 end
-for _, source in ipairs(sources) do add_chapters(source.text, 'The ' .. source.name) end
+for name in os.getenv('DOWNLOADS'):gmatch('%S+') do
+  downloads[#downloads + 1] = ('<li><a href="%s" download><code>%s</code></a></li>'):format(name, name)
+end
+for _, source in ipairs(sources) do
+  volume.current = source.name
+  add_chapters(source.text, 'The ' .. source.name)
+end
 if #volume.headings > 0 then tex.fail('heading %s is missing', volume.headings[1]) end
 write_pages()

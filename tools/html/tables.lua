@@ -17,7 +17,7 @@ local function row(source, columns, tag)
     local html = tex.inline(text or cell)
     local own_tag = html:find('%S') and tag or 'td'
     cells[#cells + 1] = ('<%s class="%s"%s>%s</%s>'):format(own_tag, align or columns[column],
-      span and ' colspan="' .. span .. '"' or '', html, own_tag)
+      span and (' colspan="%s" style="--span:%s"'):format(span, span) or '', html, own_tag)
     column = column + tonumber(span or 1)
   end
   return '<tr>' .. table.concat(cells) .. '</tr>\n'
@@ -31,11 +31,19 @@ local function rows(source, columns, tag)
   return table.concat(html)
 end
 
---- A table that is too wide scrolls by itself, so the keyboard must be able to reach it.
+--- On a phone, a last column of sentences goes below the others, if those are many.
+--- @param columns string[] @param body string @return string, the table's attributes
+local function folding(columns, body)
+  local has_sentences = columns[#columns] == 'p' or columns[#columns] == 'l' and body:find('%a+ %a+[^&]*\\\\')
+  return #columns > 3 and has_sentences and (' class="folding" style="--columns:%d"'):format(#columns - 1) or ''
+end
+
+--- A table that is still too wide scrolls by itself, so the keyboard must be able to reach it.
 tex.environments.tabular = { '{', function(spec, source)
   local columns = alignments(spec)
   source = source:gsub('\\cmidrule%b()%b{}', ''):gsub('\\toprule', ''):gsub('\\bottomrule', ''):gsub('\\hline', '')
   local head, body = source:match('(.*)\\midrule(.*)')
-  return tex.block('<div class="scroller" tabindex="0"><table>%s<tbody>%s</tbody></table></div>',
+  return tex.block('<div class="scroller" tabindex="0"><table%s>%s<tbody>%s</tbody></table></div>',
+    folding(columns, body or source),
     head and '<thead>' .. rows(head, columns, 'th') .. '</thead>' or '', rows(body or source, columns, 'td'))
 end }

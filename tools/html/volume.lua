@@ -22,13 +22,13 @@ function volume.take_definitions(source)
 end
 
 --- A chunk is known by its page and a letter, as in chunks.sty.
-local function read_numbers(stem)
+local function read_numbers(stem, name)
   local aux, on_page = tex.read_file(stem .. '.aux'), {}
   for label, number in aux:gmatch('\\newlabel{([^}]*)}{{([^}]*)}') do volume.numbers[label] = number end
   for key, number in aux:gmatch('\\bibcite{(.-)}{(.-)}') do volume.numbers['cite:' .. key] = number end
   for chunk, page in aux:gmatch('\\nw@onpage{(%d+)}{(%w+)}') do
     on_page[page] = (on_page[page] or 0) + 1
-    volume.chunks[chunk] = { label = page .. string.char(96 + on_page[page]) }
+    volume.chunks[chunk] = { label = page .. string.char(96 + on_page[page]), volume = name }
   end
   for number in tex.read_file(stem .. '.toc'):gmatch('\\numberline {(.-)}') do
     table.insert(volume.headings, number)
@@ -45,7 +45,7 @@ end
 --- @return string, TeX in which \sourcefile marks where each file begins
 function volume.read(folder, name)
   local stem, facts = folder .. '/' .. name, {}
-  read_numbers(stem)
+  read_numbers(stem, name)
   for key, value in without_comments(tex.read_file(stem .. '-facts.tex')):gmatch('\\newfact{(.-)}(%b{})') do
     facts[key] = tex.inside(value)
   end

@@ -21,7 +21,7 @@ FONTS     = texgyrepagella-regular texgyrepagella-italic texgyrepagella-bold tex
 LETTERS   = 20-7e,a0-ff,2010-2026,2190-2193,21a9,2212
 SYMBOLS   = 20-7e,b1,d7,391-3c9,2026,210e,2061,2190-22ff,2308-230b,27e8,27e9,1d434-1d467,1d6e2-1d71b
 
-web: $(call site,index.html $(notdir $(COPIED)) $(VOLUMES:=.pdf) $(ENGINES:=.js) $(FONTS:=.woff2)) ## Writing: the web edition
+web: $(call site,index.html $(notdir $(COPIED)) $(VOLUMES:=.pdf) $(DOWNLOADS) $(ENGINES:=.js) $(FONTS:=.woff2)) ## Writing: the web edition
 	@$(say) "The web edition begins at $(SITE)/index.html"
 
 $(SITE):
@@ -38,7 +38,7 @@ $(ENGINES:%=$(BUILD)/wasm/%.wasm): %.wasm: %.o $(call wasm,$(PORTABLE))
 $(call site,$(ENGINES:=.js)): $(SITE)/%.js: $(BUILD)/wasm/%.wasm | $(SITE)
 	{ printf 'const ENGINE_BASE64 = "'; base64 < $< | tr -d '\n'; echo '";'; } > $@
 
-$(foreach file,$(COPIED) $(VOLUMES:%=$(BUILD)/%.pdf),$(eval $(SITE)/$(notdir $(file)): $(file) | $(SITE); cp $$< $$@))
+$(foreach file,$(COPIED) $(addprefix $(BUILD)/,$(VOLUMES:=.pdf) $(DOWNLOADS)),$(eval $(SITE)/$(notdir $(file)): $(file) | $(SITE); cp $$< $$@))
 
 $(call site,$(FONTS:=.woff2)): $(SITE)/%.woff2: tools/make/web.mk | $(SITE)
 	hb-subset --unicodes=$(if $(findstring math,$*),$(SYMBOLS),$(LETTERS)) --layout-features+=smcp \
@@ -54,5 +54,6 @@ $(TEX)/pictures.list: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tools
 $(SITE)/index.html: $(VOLUMES:%=$(BUILD)/%.pdf) $(TEX)/pictures.list $(EXAMPLES) \
                     $(wildcard tools/html/*.lua tools/html/*.html doc/web/*.html)
 	@rm -f $(SITE)/*.html
-	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples VOLUMES='$(VOLUMES)' SHEETS='$(notdir $(filter %.css,$(COPIED)))' \
+	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples VOLUMES='$(VOLUMES)' DOWNLOADS='$(DOWNLOADS)' \
+	    SHEETS='$(notdir $(filter %.css,$(COPIED)))' \
 	    pandoc --fail-if-warnings --lua-filter tools/html/site.lua --from markdown --to plain </dev/null >/dev/null

@@ -1,0 +1,61 @@
+// The figure in which the search with a queue goes round the layers, and meets states that it has seen.
+/* global Engine, Player, SceneView, cellName, make, onRestyle, one, openPanel, reporting */
+'use strict';
+
+{
+  const engine = new Engine();
+  const panel = openPanel('wrapping');
+  const valley = one(panel, '.valley', HTMLSelectElement);
+  const [status, layers, visited, waiting] = ['.status', '.layers', '.visited', '.waiting'].map(name => one(panel, name, HTMLElement));
+  /** @type {Wrapping | undefined} */
+  let search;
+  /** @type {SceneView[]} */
+  let views = [];
+
+  /** @param {Arrival | undefined} from @param {Arrival[]} arrivals */
+  const describeStep = (from, arrivals) => {
+    if (!from) return 'The entrance goes into the queue, at minute 0.';
+    const taken = `Take ${cellName(from.cell)}, at minute ${from.minute}.`;
+    if (arrivals.length === 0) return `${taken} Every move meets a blizzard.`;
+    const [{ minute, layer }] = arrivals;
+    const fresh = arrivals.filter(({ isNew }) => isNew).map(({ cell }) => cellName(cell));
+    const old = arrivals.filter(({ isNew }) => !isNew).map(({ cell, first }) => `${cellName(cell)} at minute ${first}`);
+    return [taken, `Minute ${minute} ${layer === 0 ? 'wraps round to' : 'is in'} layer ${layer}.`,
+      fresh.length > 0 ? `New: ${fresh.join(', ')}.` : '', old.length > 0 ? `Seen already: ${old.join(', ')}.` : ''].join(' ');
+  };
+
+  /** @param {number | null} minutes */
+  const describeEnd = minutes => minutes === null ? ' The queue is empty, so there is no route.'
+    : ` Next in the queue is the far doorstep, so the crossing takes ${minutes} minutes.`;
+
+  /** @param {number} step */
+  const draw = step => {
+    if (!search) return;
+    const queued = search.steps.slice(0, step + 1).flat().filter(({ isNew }) => isNew);
+    search.layers.forEach((scene, layer) => views[layer].draw(scene));
+    queued.forEach(({ cell, layer, minute }, i) => {
+      const [ink, ground] = i >= step ? ['paper', 'warm'] : i === step - 1 ? ['paper', 'ink'] : ['ink'];
+      views[layer].label(cell, `${minute}`, ink, ground);
+    });
+    search.steps[step].filter(({ isNew }) => !isNew).forEach(({ cell, layer }) => views[layer].ring(cell, 'wind-2', 0.56));
+    status.replaceChildren(describeStep(queued[step - 1], search.steps[step]),
+      make('b', '', step === player.last ? describeEnd(search.minutes) : ''));
+    visited.textContent = `${queued.length}`;
+    waiting.textContent = `${queued.length - step}`;
+  };
+  const player = new Player(panel, 'Step', draw);
+
+  const load = reporting(status, async (/** @type {number} */ step) => {
+    search = await engine.ask('wrapping', valley.value);
+    const canvases = search.layers.map((_, layer) =>
+      Object.assign(make('canvas', ''), { role: 'img', ariaLabel: `Layer ${layer}. The line above describes each step.` }));
+    layers.replaceChildren(...canvases.map((canvas, layer) => make('div', '', canvas, make('span', 'aside', `layer ${layer}`))));
+    views = canvases.map(canvas => new SceneView(canvas));
+    player.last = search.steps.length - 1;
+    player.stopAt(step);
+  });
+
+  valley.addEventListener('change', () => load(0));
+  onRestyle(() => player.redraw());
+  load(player.frame);
+}

@@ -1,0 +1,32 @@
+// The contents mark the section being read. On a narrow screen they open over the text, and close when a link is followed.
+'use strict';
+
+{
+  const contents = /** @type {HTMLElement} */ (document.getElementById('contents'));
+  const links = /** @type {HTMLAnchorElement[]} */ ([...contents.querySelectorAll('[aria-current=page] + ol a')]);
+  const marked = () => contents.querySelector('[aria-current=location]');
+
+  /** Only the contents may scroll, and not while they are showing what was found. */
+  const reveal = () => {
+    const link = marked() ?? contents.querySelector('[aria-current=page]');
+    if (!link || contents.querySelector('.finder li')) return;
+    const [inner, outer] = [link, contents].map(element => element.getBoundingClientRect());
+    if (inner.bottom > outer.bottom || inner.top < outer.top + 60) contents.scrollTop += inner.top - outer.top - outer.height / 2;
+  };
+
+  const mark = () => {
+    const current = links.findLast(link =>
+      (document.getElementById(link.hash.slice(1))?.getBoundingClientRect().top ?? Infinity) < innerHeight / 4);
+    if (current === marked()) return;
+    marked()?.removeAttribute('aria-current');
+    current?.setAttribute('aria-current', 'location');
+    reveal();
+  };
+
+  addEventListener('scroll', mark);
+  contents.addEventListener('toggle', reveal);
+  contents.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('a')) contents.hidePopover();
+  });
+  mark();
+}
