@@ -38,8 +38,11 @@ $(NODE_TOOLS)/.package-lock.json: tests/web/package.json tests/web/package-lock.
 	cd $(BUILD)/node && npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
-test-web: web programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json ## Checking: drive the web edition in Chromium
-	BUILD=$(BUILD) $(with_tools) node --test --test-reporter=spec tests/web/*.test.js
+in_browser = BUILD=$(BUILD) $(with_tools) node --test --test-reporter=spec $(wildcard tests/web/*.test.js)
+
+test-web: web programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json ## Checking: drive the web edition in Chromium and Firefox
+	$(in_browser)
+	BROWSER_TO_TEST=firefox $(subst tests/web/conversion.test.js,,$(in_browser))
 
 lint-web: $(NODE_TOOLS)/.package-lock.json ## Checking: the part of lint that reads JavaScript and Lua
 	$(NODE_TOOLS)/.bin/tsc --project doc/web/tsconfig.json

@@ -43,6 +43,7 @@ class Player {
   set last(frame) {
     if (frame !== this.last) this.#speed.selectedIndex = frame > 100 ? 1 : 0;
     this.#slider.max = `${frame}`;
+    this.#enableSteps();
   }
 
   /** Draw the present frame again, and play on if playing. */
@@ -63,9 +64,13 @@ class Player {
   /** @param {number} frame */
   #show(frame) {
     this.#slider.valueAsNumber = frame;
+    this.#enableSteps();
+    return this.#draw(this.frame);
+  }
+
+  #enableSteps() {
     setEnabled(this.#buttons.back, this.frame > 0);
     setEnabled(this.#buttons.forward, this.frame < this.last);
-    return this.#draw(this.frame);
   }
 
   /**

@@ -43,7 +43,7 @@ interface Questions {
   read(bytes: Uint8Array, size: number): Reading;
   answer(part: number): Answer;
   plan(part: number): { plan: string; turns?: Turn[]; width?: number; height?: number };
-  trip(part: number, t: number, columns: number, rows: number): { leg: number; at: Cell; trail: Cell[]; scene: Scene };
+  trip(part: number, t: number, columns: number, rows: number): { at: Cell; trail: Cell[]; scene: Scene };
   diagnosis(part: number, claim: string): { correct: boolean; judgement: string; suspects: string[] };
   worksheet(isDuel: boolean, parts: number, answers: string): Marking;
 }

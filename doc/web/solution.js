@@ -62,12 +62,12 @@ class Solution {
    */
   async #drawMinute(t) {
     const [columns, rows] = this.#closeUp.checked ? [Math.floor(this.#view.room / 26), 11] : [160, 60];
-    const { leg, at, trail, scene } = await this.#ask('trip', this.#part, t, columns, rows);
+    const { at, trail, scene } = await this.#ask('trip', this.#part, t, columns, rows);
     this.#view.draw(scene, true);
     this.#view.trail(trail);
     this.#view.disc(at);
     this.#find('.trip').classList.toggle('far', this.#view.isTiny);
-    this.#find('.status').textContent = `Minute ${t}, at ${cellName(at)}${leg % 2 ? ', going back' : ''}.`;
+    this.#find('.status').textContent = `Minute ${t}, at ${cellName(at)}.`;
   }
 
   redraw() {

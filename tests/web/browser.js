@@ -4,6 +4,7 @@ const assert = require('node:assert/strict');
 const { execFileSync, spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { pathToFileURL } = require('node:url');
 const puppeteer = require('puppeteer-core');
 
@@ -144,4 +145,53 @@ async function tableRows(page, within) {
   return (await texts(page, `${within} .turns tbody tr`)).map(row => row.replaceAll(' ', ''));
 }
 
-module.exports = { BUILD, DESK, PHONE, SITE, barriers, example, overflow, run, sees, set, tableRows, texts, traceRows, visit };
+/**
+ * Follow a link to another page, and press Back.
+ * @param {Page} page
+ */
+async function leaveAndReturn(page) {
+  const address = page.url();
+  await Promise.all([page.waitForNavigation(), page.$eval('header .home', link => link.click())]);
+  await page.evaluate(() => history.back());
+  for (let tries = 0; tries < 400; tries++) {
+    if (await page.evaluate(url => location.href === url && document.readyState === 'complete', address).catch(() => false)) return;
+    await sleep(50);
+  }
+  assert.fail('Back did not return');
+}
+
+/**
+ * How many of a canvas's pixels have one of the style sheets' colours.
+ * @param {Page} page @param {string} selector @param {string} colour
+ */
+function pixelsOf(page, selector, colour) {
+  return page.$eval(selector, (canvas, name) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', { willReadFrequently: true });
+    const pixels = () => new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    copy.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
+    copy.fillRect(0, 0, 1, 1);
+    const [wanted] = pixels();
+    copy.drawImage(canvas, 0, 0);
+    return pixels().filter(pixel => pixel === wanted).length;
+  }, colour);
+}
+
+/** @param {Page} page @param {string} selector @returns {Promise<boolean>} whether a tap on its middle would reach it */
+function isInView(page, selector) {
+  return page.$eval(selector, element => {
+    const [{ x, y, width, height }] = element.getClientRects();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+}
+
+/** @param {Page} page @returns {Promise<string[]>} the start of each table or plan that is not wholly shown */
+function clipped(page) {
+  return page.$$eval('.scroller, .plan', boxes => boxes
+    .filter(box => box.scrollWidth > box.clientWidth + 1 || box.matches('.plan, .turns') && box.scrollHeight > box.clientHeight + 1)
+    .map(box => box.textContent.slice(0, 40)));
+}
+
+module.exports = {
+  BUILD, DESK, PHONE, SITE, barriers, clipped, example, isInView, leaveAndReturn, overflow, pixelsOf, run, sees, set, tableRows, texts,
+  traceRows, visit,
+};

@@ -20,7 +20,7 @@ function convert(addition) {
     fs.cpSync(SITE, folders.SITE, { recursive: true });
     fs.appendFileSync(path.join(folders.TEX, 'woven/book/day22.tex'), `\n${addition}\n`);
     return spawnSync('pandoc', ['--fail-if-warnings', '--lua-filter', 'tools/html/site.lua'],
-      { env: { ...process.env, ...folders, VOLUMES: 'book appendix', SHEETS: '' }, input: '', encoding: 'utf8' });
+      { env: { ...process.env, ...folders, VOLUMES: 'book appendix', SHEETS: '', DOWNLOADS: '' }, input: '', encoding: 'utf8' });
   } finally {
     fs.rmSync(scratch, { recursive: true });
   }

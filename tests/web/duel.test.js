@@ -2,7 +2,7 @@
 'use strict';
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
-const { PHONE, barriers, overflow, run, sees, set, tableRows, texts, traceRows, visit } = require('./browser.js');
+const { PHONE, barriers, clipped, overflow, run, sees, set, tableRows, texts, traceRows, visit } = require('./browser.js');
 
 const PAGE = 'wizards-duel.html';
 
@@ -14,7 +14,7 @@ for (const [hp, damage, part] of [[58, 9, 1], [71, 10, 2]]) {
     await set(page, '#fight .damage', damage);
     if (part === 2) await page.tap('#fight .hard');
     await page.tap('#fight .oracle');
-    await sees(page, '#fight .best', `= ${best}`);
+    await sees(page, '#fight .best', ` ${best} in all`);
     const plan = [];
     while (!(await texts(page, '#fight .status'))[0].includes('You win')) {
       await page.waitForSelector('#fight .best');
@@ -26,6 +26,7 @@ for (const [hp, damage, part] of [[58, 9, 1], [71, 10, 2]]) {
     assert.deepEqual(await tableRows(page, '#fight'), traceRows(run('day22', [...duel, '--replay', plan.join(), '--trace']).out));
     await page.tap('#fight summary');
     assert.equal(await overflow(page), 0);
+    assert.deepEqual(await clipped(page), []);
   }, { screen: PHONE }));
 }
 
@@ -61,46 +62,65 @@ test('the oracle gives up on a huge duel, and the fight goes on', () => visit(PA
   await sees(page, '#fight .status', 'spent 53');
 }));
 
+test('the gauges stop at the winning blow, and the oracle shows a bad spell as one', () => visit(PAGE, async page => {
+  const cast = async (/** @type {string} */ plan) => {
+    for (const initial of plan) {
+      const [before] = await texts(page, '#fight .status b');
+      await page.click(`#fight .spells button:nth-child(${'MDSPR'.indexOf(initial) + 1})`);
+      await page.waitForFunction(text => document.querySelector('#fight .status b').textContent !== text, {}, before);
+    }
+  };
+  await sees(page, '#fight .status', 'spent 0');
+  await cast('PRSPRDPMM');
+  await sees(page, '#fight .status', 'You win, for 1269');
+  assert.deepEqual(await texts(page, '#fight .gauges b'), ['1', '0', '241', '2', '0', '0']);
+  await page.click('#fight .restart');
+  await page.click('#fight .oracle');
+  await sees(page, '#fight .status', 'You can still win for 1269');
+  await cast('M');
+  await sees(page, '#fight .status', 'The best left to you is 1362. You could have won for 1269.');
+  await sees(page, '#fight .best .total', '1362 in all');
+}));
+
 test('the search counts what day22 and the chapter\'s program count', () => visit(PAGE, async page => {
-  const counts = async () => (await texts(page, '#search .counts b')).map(Number);
-  const choices = await page.$$eval('#search option', options => options.map(option => option.value));
-  assert.equal(choices.length, 3);
-  await page.click('#search .memo');
+  const choices = await page.$$eval('#search option[value*=" "]', options => options.map(option => option.value));
+  const toTheEnd = async () => {
+    await sees(page, '#search .status', 'The search begins');
+    await set(page, '#search .position', 999);
+  };
+  assert.equal(choices.length, 2);
+  await toTheEnd();
   for (const choice of [...choices].reverse()) {
     const [hp, mana, boss, damage] = choice.split(' ');
     const { out, err } = run('day22',
       ['--hp', hp, '--mana', mana, '--boss-hp', boss, '--boss-damage', damage, '--part', 1, '--method', 'plain', '--stats']);
     await page.select('#search .duel', choice);
-    await sees(page, '#search .counts', `Worked out ${err.match(/(\d+) states/)[1]} `);
-    await sees(page, '#search .status', `At the start, the least cost is ${out}.`);
-    assert((await counts())[1] > 0);
+    await toTheEnd();
+    await sees(page, '#search .status', `The least is ${out}, and that goes into the memo.`);
+    const entries = await texts(page, '#search .entries li');
+    assert.deepEqual([...await texts(page, '#search .misses'), `${entries.length}`], Array(2).fill(err.match(/(\d+) states/)[1]));
+    assert(entries.every(entry => /^[a-z] /.test(entry)));
   }
   await page.click('#search .memo');
-  await page.select('#search .duel', choices[2]);
-  const bare = run('small-day22', ['bare'], 'Hit Points: 9\nDamage: 9\n').out.match(/\((\d+) steps/)[1];
-  await sees(page, '#search .counts', `Worked out ${bare} Found in the memo 0`);
+  await toTheEnd();
+  assert.deepEqual(await texts(page, '#search .counts b, #search .entries li'), ['10', '0']);
 }));
 
-test('the search steps, plays, and folds at once if motion is to be reduced', () => visit(PAGE, async page => {
-  const picture = () => page.$eval('#search canvas', canvas => canvas.toDataURL());
-  await sees(page, '#search .status', 'At the start, the least');
-  await page.focus('#search .position');
-  await page.keyboard.press('Home');
+test('the search is the chapter\'s trace, from its first step, with its spells, wins and memo', () => visit(PAGE, async page => {
+  await sees(page, '#search .status', 'The search begins with state a. It is not in the memo: a miss.');
   await page.click('#search .forward');
-  await sees(page, '#search .status', 'After M, the player has 41 hit points and 167 mana, and the boss 8.');
+  await sees(page, '#search .status', 'From a, Magic Missile leads to b.');
   await page.click('#search .play');
-  await sees(page, '#search .status', 'After MMD');
-  await page.click('#search .play');
-  await set(page, '#search .position', 20);
-  await sees(page, '#search .status', 'After DM, the player has 34 hit points and 94 mana, and the boss 6. That is as after MD');
-  const tree = await picture();
-  await page.click('#search .memo');
-  const graph = await picture();
-  await page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-  assert.notEqual(graph, tree);
-  assert.equal(await picture(), graph);
-  await sees(page, '#search .status', 'After DM, the state is as after MD. The memo says');
+  await sees(page, '#search .status', 'From b, Drain leads to c.');
+  await set(page, '#search .position', 8);
+  await sees(page, '#search .status', 'From b, M costs 53 + 0, D costs 73 + 53, S costs 113 + ∞. The least is 53');
+  await set(page, '#search .position', 10);
+  await sees(page, '#search .status', 'From e, Magic Missile leads to c. That is a hit: the memo says 53');
+  assert.deepEqual(await texts(page, '#search .entries li'), ['c 53', 'd no win', 'b 53']);
+  assert.deepEqual(await texts(page, '#search .cast'), [...'MMDMSDM']);
+  assert.equal((await texts(page, '#search .calls li')).filter(line => line === 'Mwon').length, 2);
+  assert.equal(await page.$eval('#search .calls', list => list.scrollWidth - list.clientWidth), 0);
   await page.click('#fight .oracle');
   await page.waitForSelector('#fight .best');
   assert.deepEqual(await barriers(page), []);
-}, { media: { 'prefers-reduced-motion': 'reduce' } }));
+}, { screen: PHONE, media: { 'prefers-reduced-motion': 'reduce' } }));

@@ -6,7 +6,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { test } = require('node:test');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { PHONE, barriers, example, overflow, run, sees, set, tableRows, texts, traceRows, visit } = require('./browser.js');
+const { PHONE, barriers, clipped, example, overflow, run, sees, set, tableRows, texts, traceRows, visit } = require('./browser.js');
 
 const PAGE = 'your-input.html';
 const BOSS = example('boss.txt');
@@ -58,7 +58,13 @@ test('good and untidy inputs get the commands\' answers and plans, but only on r
       await page.click(`${part(n)} .show-plan`);
       await sees(page, `${part(n)} .plan`, plan);
       if (command === 'day24') await sees(page, `${part(n)} .status`, 'Minute 0');
-      else assert.deepEqual(await tableRows(page, part(n)), traceRows(run(command, ['--part', n, '--trace'], input).out));
+      else {
+        const rows = traceRows(run(command, ['--part', n, '--trace'], input).out);
+        assert.equal((await tableRows(page, part(n))).at(-1), rows.at(-1));
+        if (rows.length > 60) await page.click(`${part(n)} .gap button`);
+        assert.deepEqual(await tableRows(page, part(n)), rows);
+      }
+      assert.deepEqual(await clipped(page), []);
     }
     assert.equal(await overflow(page), 0);
   }
@@ -138,8 +144,10 @@ test('long work can be cancelled, and the page goes on', () => visit(PAGE, async
   await page.waitForSelector('.cancel', { hidden: true });
   for (let tries = 0; tries < 200 && page.workers().includes(busy); tries++) await sleep(100);
   assert(!page.workers().includes(busy), 'the worker is still running');
+  assert.deepEqual(await texts(page, '.notice'), ['Cancelled.']);
   await page.type(`${part(1)} .claimed`, 'x\n');
   await sees(page, `${part(1)} .diagnosis`, 'must be a whole number');
+  assert.doesNotMatch((await texts(page, 'main'))[0], /Cancelled/);
   await page.click('.example');
   await sees(page, '#input .status', '58 hit points and 9 damage. Both parts');
 }));

@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
 const { test } = require('node:test');
-const { BUILD, DESK, PHONE, SITE, barriers, overflow, sees, texts, visit } = require('./browser.js');
+const { BUILD, DESK, PHONE, SITE, barriers, clipped, overflow, sees, texts, visit } = require('./browser.js');
 
 const PAGES = fs.readdirSync(SITE).filter(name => name.endsWith('.html'));
 /** @param {string} name */
@@ -16,7 +16,7 @@ test('no link is broken', () => {
   const anchors = new Map(PAGES.map(name => [name, new Set([...read(name).matchAll(/ id="(.*?)"/g)].map(match => match[1]))]));
   let links = 0;
   for (const name of PAGES) {
-    for (const [, target] of read(name).matchAll(/ (?:href|src)="(?!https:)(.*?)"/g)) {
+    for (const [, target] of read(name).matchAll(/ (?:href|src|srcset)="(?!https:)(.*?)"/g)) {
       const [file, anchor] = target.split('#');
       assert(fs.existsSync(path.join(SITE, file || name)), `${name} links to ${target}`);
       assert(!anchor || anchors.get(file || name).has(anchor), `${name} links to ${target}`);
@@ -93,6 +93,7 @@ for (const name of PAGES) {
     await visit(name, async (page, loaded) => {
       await page.evaluate(() => document.fonts.ready);
       assert.equal(await overflow(page), 0);
+      assert.deepEqual(await clipped(page), []);
       const prose = await page.$eval('main', main => {
         const copy = main.cloneNode(true);
         copy.querySelectorAll('code').forEach(code => code.remove());

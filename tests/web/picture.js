@@ -3,9 +3,9 @@
 const { sees, set, visit } = require('./browser.js');
 
 visit('wizards-duel.html#search', async page => {
-  await sees(page, '#search .status', 'At the start');
-  await page.click('#search .memo');
-  await set(page, '#search .position', 32);
+  await sees(page, '#search .status', 'The search begins');
+  await set(page, '#search .position', 18);
   await page.$eval('#search', panel => panel.scrollIntoView());
+  await sees(page, '[aria-current=location]', 'Watching the memo');
   await page.screenshot({ path: process.argv[2] });
-}, { screen: { width: 1100, height: 800 }, media: { 'prefers-reduced-motion': 'reduce', 'prefers-color-scheme': 'light' } });
+}, { screen: { width: 1100, height: 860 }, media: { 'prefers-reduced-motion': 'reduce', 'prefers-color-scheme': 'light' } });

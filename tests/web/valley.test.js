@@ -2,7 +2,7 @@
 'use strict';
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
-const { PHONE, example, overflow, run, sees, set, texts, visit } = require('./browser.js');
+const { PHONE, example, overflow, pixelsOf, run, sees, set, texts, visit } = require('./browser.js');
 
 const PAGE = 'blizzard-valley.html';
 const VALLEYS = [
@@ -33,7 +33,7 @@ function paintedCells(/** @type {HTMLCanvasElement} */ canvas) {
       .map(byte => byte.toString(16).padStart(2, '0')).join('')}`;
   };
   const symbol = (/** @type {number} */ x, /** @type {number} */ y) =>
-    is('ink', x + 0.5, y + 0.5) ? 'E' : is('wall', x + 0.1, y + 0.1) ? '#' : is('calm', x + 0.1, y + 0.1) ? '.' : '*';
+    is('warm', x + 0.5, y + 0.5) ? 'E' : is('wall', x + 0.1, y + 0.1) ? '#' : is('calm', x + 0.1, y + 0.1) ? '.' : '*';
   return Array.from({ length: 6 }, (_, y) => Array.from({ length: 8 }, (_, x) => symbol(x, y)).join('')).join('\n');
 }
 
@@ -65,14 +65,18 @@ for (const [name, choice, map] of VALLEYS) {
   }, { screen: PHONE }));
 }
 
-test('taps and buttons move, and a bad move is refused in the words of --replay', () => visit(PAGE, async page => {
+test('taps and buttons move, and a bad move is refused with its blizzard marked', () => visit(PAGE, async page => {
   await page.tap('#walk .hints');
   await sees(page, '#walk .status', 'Safe moves: W, D.');
   await tapCell(page, '#walk canvas', 0, 0);
   await page.tap('#walk [value=D]');
   await sees(page, '#walk .status', 'Minute 2, at (0, 1). Safe moves: W.');
+  assert.equal(await pixelsOf(page, '#walk canvas', 'ink'), 0);
   await tapCell(page, '#walk canvas', 1, 1);
-  await sees(page, '#walk .status', run('day24', ['--replay', 'DDR'], example('valley.txt')).out.replace('Invalid', 'No'));
+  await sees(page, '#walk .status', 'No: at minute 3, the ringed blizzards at (2, 1) and (1, 0) will be in (1, 1).');
+  assert(await pixelsOf(page, '#walk canvas', 'ink') > 500);
+  await page.tap('#walk [value=L]');
+  await sees(page, '#walk .status', 'No: (-1, 1) is not in the valley.');
   await tapCell(page, '#walk canvas', 0, 1);
   await sees(page, '#walk .route', 'DDW');
   await page.tap('#walk .restart');
@@ -99,4 +103,51 @@ test('looking back from every cell finds the blizzards that --at draws', () => v
   await sees(page, '#look-back .status', 'Cell (5, 2)');
   await page.keyboard.press('ArrowRight');
   await sees(page, '#look-back .status', 'not inside the walls');
+}, { screen: PHONE }));
+
+test('after a click on a button the space bar waits, and the walk says when it has the keys', () => visit(PAGE, async page => {
+  const hint = () => page.$eval('#walk .keys', line => line.innerText);
+  await sees(page, '#walk .status', 'Minute 0');
+  assert.match(await hint(), /^To use the keyboard/);
+  await page.click('#walk .restart');
+  await page.waitForSelector('#walk canvas:focus');
+  assert.match(await hint(), /^The arrow keys move/);
+  for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await sees(page, '#walk .route', 'DDW');
+  await page.focus('#walk .restart');
+  await page.keyboard.press('Space');
+  await sees(page, '#walk .status', 'Minute 0');
+  for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await sees(page, '#walk .route', 'DDW');
+}));
+
+for (const scheme of ['light', 'dark']) {
+  test(`the frontier of real size has its key's colour in the ${scheme}`, () => visit(PAGE, async page => {
+    await page.waitForSelector('#frontier .forward[aria-disabled=false]');
+    await page.select('#frontier .valley', '');
+    await page.waitForSelector('#frontier .position[max="249"]');
+    await set(page, '#frontier .position', 150);
+    await sees(page, '#frontier .status', 'At minute 150');
+    const cells = Number((await texts(page, '#frontier .status'))[0].match(/(\d+) cells/)[1]);
+    const size = await page.$eval('#frontier canvas', canvas => canvas.width / 122);
+    assert.equal(await pixelsOf(page, '#frontier canvas', 'warm'), (cells + 1) * size * size);
+    await sees(page, '#frontier .key li:has(.expedition)', 'an expedition could be here');
+  }, { media: { 'prefers-color-scheme': scheme } }));
+}
+
+test('the search with a queue wraps round, and visits the states that the chapter\'s program does', () => visit(PAGE, async page => {
+  await sees(page, '#wrapping .status', 'The entrance goes into the queue');
+  await set(page, '#wrapping .position', 4);
+  await sees(page, '#wrapping .status', 'Take (0, -1), at minute 2. Minute 3 wraps round to layer 0. New: (0, 0). ' +
+    'Seen already: (0, -1) at minute 0.');
+  assert(await pixelsOf(page, '#wrapping canvas', 'wind-2') > 20);
+  for (const name of ['valley.txt', 'twin-a.txt', 'twin-b.txt', 'shut.txt']) {
+    const [, answer, states] = run('small-day24', ['queue'], example(name)).out.match(/: (.*) \((\d+) states/);
+    await page.select('#wrapping .valley', example(name));
+    await sees(page, '#wrapping .status', 'The entrance goes into the queue');
+    await set(page, '#wrapping .position', 999);
+    await sees(page, '#wrapping .status', answer === 'no route' ? 'there is no route' : `takes ${answer} minutes`);
+    assert.deepEqual(await texts(page, '#wrapping .visited'), [states]);
+    assert.equal(await overflow(page), 0);
+  }
 }, { screen: PHONE }));

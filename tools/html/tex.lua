@@ -115,6 +115,7 @@ local function tidy_mathml(html)
     :gsub('<mtext[^>]*>' .. ITALIC_WORD .. '(.-)</mtext>', '<mi class="word">%1</mi>')
     :gsub('<mspace[^>]*>[^<]*</mspace><mo>mod</mo><mspace[^>]*>[^<]*</mspace>', '<mo>mod</mo>')
     :gsub('<mo>(m[ai][xn])</mo>', '<mi>%1</mi>')
+    :gsub('([=(,]</mo>)<mo>−</mo>', '%1<mo form="prefix">−</mo>')
     :gsub('<mo [^>]*form="%a+">', '<mo stretchy="false" lspace="0" rspace="0">'))
 end
 
