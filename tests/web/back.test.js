@@ -51,9 +51,8 @@ for (const [name, comeBack] of Object.entries(RETURNS)) {
     const figures = () => page.$$eval('.panel .status, .panel canvas', all => all.map(one => one.toDataURL?.() ?? one.textContent));
     const before = await figures();
     await comeBack(page);
-    for (const [id, words] of [['walk', 'Minute 1'], ['look-back', 'minute 9'], ['wrapping', 'takes 48'], ['frontier', 'minute 200']]) {
-      await sees(page, `#${id} .status`, words);
-    }
+    const expected = { 'walk': 'Minute 1', 'look-back': 'minute 9', 'wrapping': 'takes 48', 'frontier': 'minute 200' };
+    for (const [id, words] of Object.entries(expected)) await sees(page, `#${id} .status`, words);
     assert((await figures()).every((figure, i) => figure === before[i]));
   }));
 }

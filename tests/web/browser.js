@@ -42,6 +42,31 @@ function launch(media, scripts) {
   });
 }
 
+/** @type {{preferences: string, browser: import('puppeteer-core').Browser} | undefined} */
+let running;
+/** @type {NodeJS.Timeout | undefined} */
+let idle;
+
+function closeBrowser() {
+  const browser = running?.browser;
+  running = undefined;
+  return browser?.close();
+}
+
+/**
+ * A browser is slow to start, so visits that follow one another share one if they can.
+ * @param {Record<string, string>} media @param {boolean} scripts
+ */
+async function newTab(media, scripts) {
+  clearTimeout(idle);
+  const preferences = IS_FIREFOX ? JSON.stringify([media, scripts]) : '';
+  if (running?.preferences !== preferences) {
+    await closeBrowser();
+    running = { preferences, browser: await launch(media, scripts) };
+  }
+  return running.browser.newPage();
+}
+
 /**
  * Open a page for `use`. It fails if the console has an error or a warning, or if anything is asked for outside the site.
  * @param {string} name
@@ -49,9 +74,8 @@ function launch(media, scripts) {
  * @param {{base?: string, screen?: object, media?: Record<string, string>, scripts?: boolean}} [options]
  */
 async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DESK, media = {}, scripts = true } = {}) {
-  const browser = await launch(media, scripts);
+  const page = await newTab(media, scripts);
   try {
-    const page = await browser.newPage();
     const complaints = [];
     const loaded = new Set();
     page.setDefaultTimeout(20000);
@@ -70,7 +94,9 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
     await use(page, loaded);
     assert.deepEqual(complaints, []);
   } finally {
-    await browser.close();
+    // The tab is emptied and not closed, since Firefox can hang a new tab in the process that a closed one has left.
+    await page.goto(`${base}cover.svg`).catch(closeBrowser);
+    idle = setTimeout(closeBrowser, 500);
   }
 }
 

@@ -62,6 +62,9 @@ test('a stray paste, drop or drag leaves the input and its results alone', () =>
   assert(await drop(page, `${PART_2} .claimed`, '54'));
   assert(!await drop(page, 'h1', 'index.html'));
   await seesThatWork(page);
+  await page.click('.clear');
+  await pressWithControl(page, 'v');
+  assert.equal(await inBox(page), '56');
 }));
 
 test('Undo and Back bring back the input and its results', () => visit(PAGE, async page => {

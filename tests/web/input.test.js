@@ -132,9 +132,9 @@ for (const scheme of ['light', 'dark']) {
 test('long work can be cancelled, and the page goes on', () => visit(PAGE, async page => {
   const row = (/** @type {string} */ cell) => `#${cell.repeat(1000)}#\n`;
   await page.evaluate(text => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', text);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData('text', text);
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   }, `#.${'#'.repeat(1000)}\n${row('.').repeat(998)}${row('>')}${'#'.repeat(1000)}.#`);
   await sees(page, '#input .status', '1000 wide and 999 high');
   await page.waitForSelector('.cancel', { visible: true });

@@ -61,7 +61,7 @@ test('a chunk opens in place, and an identifier leads to its definition in anoth
     await page.keyboard.press('Enter');
     await sees(page, '#day22-duel-c .opened', 'find_slot');
     await sees(page, '#day22-duel-c .opened', 'void memo_clear');
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     assert.deepEqual(await texts(page, '.opened'), []);
     await page.goto(new URL('web-pages.html', page.url()).href);
     await Promise.all([page.waitForNavigation(), page.click('pre a::-p-text(memo_cost)')]);
@@ -77,7 +77,11 @@ test('the text reads with scripts off, and the printed figures stand alone', asy
   }, { scripts: false });
 });
 
-test('the site works from a subfolder of a server', async () => {
+/**
+ * Visit a page on a server, in a subfolder. Firefox tells of a page's requests only if they go to a server.
+ * @type {typeof visit}
+ */
+async function visitServed(name, use, options) {
   const types = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
   const server = http.createServer(({ url }, response) => {
     response.writeHead(url.startsWith('/some/book/') ? 200 : 404, { 'content-type': types[path.extname(url)] ?? 'font/woff2' });
@@ -85,12 +89,15 @@ test('the site works from a subfolder of a server', async () => {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const base = `http://127.0.0.1:${server.address().port}/some/book/`;
-  await visit('wizards-duel.html', page => sees(page, '#fight .status', 'spent 0'), { base }).finally(() => server.close());
-});
+  await visit(name, use, { ...options, base }).finally(() => server.close().closeAllConnections());
+}
+
+test('the figures run from a subfolder of a server', () =>
+  visitServed('wizards-duel.html', page => sees(page, '#fight .status', 'spent 0')));
 
 for (const name of PAGES) {
   test(`${name} is whole, under 1 MB, fits a phone, and has no serious barrier`, async () => {
-    await visit(name, async (page, loaded) => {
+    await visitServed(name, async (page, loaded) => {
       await page.evaluate(() => document.fonts.ready);
       assert.equal(await overflow(page), 0);
       assert.deepEqual(await clipped(page), []);
@@ -102,6 +109,7 @@ for (const name of PAGES) {
       assert.doesNotMatch(prose, /\\[a-z]|\$|\?\?|ITALIC|[\uE000-\uF8FF]/);
       assert(await page.$$eval('img', images => images.every(image => image.naturalWidth > 0 && image.alt.length > 30)));
       assert(loaded.has('book.css'));
+      loaded.add('finder-entries.js');
       assert([...loaded].reduce((sum, file) => sum + fs.statSync(path.join(SITE, file)).size, 0) < 1e6);
       assert.deepEqual(await barriers(page), []);
     }, { screen: PHONE, media: { 'prefers-color-scheme': 'light' } });

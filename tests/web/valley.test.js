@@ -9,7 +9,7 @@ const VALLEYS = [
   ['the example', example('valley.txt'), example('valley.txt')],
   ['real size', '', run('day24', ['--generate', '120x25']).out],
 ];
-const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', W: 'Space' };
+const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', W: ' ' };
 
 /**
  * Tap a cell of the example.
@@ -112,12 +112,12 @@ test('after a click on a button the space bar waits, and the walk says when it h
   await page.click('#walk .restart');
   await page.waitForSelector('#walk canvas:focus');
   assert.match(await hint(), /^The arrow keys move/);
-  for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', ' ']) await page.keyboard.press(key);
   await sees(page, '#walk .route', 'DDW');
   await page.focus('#walk .restart');
-  await page.keyboard.press('Space');
+  await page.keyboard.press(' ');
   await sees(page, '#walk .status', 'Minute 0');
-  for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', ' ']) await page.keyboard.press(key);
   await sees(page, '#walk .route', 'DDW');
 }));
 
