@@ -29,7 +29,7 @@ typedef struct {
     int x, y;
 } Cell;
 
-/* Section 2.6: The valley's types. */
+/* Section 2.7: The valley's types. */
 typedef struct {
     Cell cell;
     int64_t t;
@@ -67,7 +67,7 @@ bool is_calm(const Valley *v, Cell c, int64_t t)
            map_at(v, c.x, wrap(c.y + t, v->height)) != '^';
 }
 
-/* Section 2.5: The rules of the valley. */
+/* Section 2.6: The rules of the valley. */
 int32_t weather_period(int width, int height)
 {
     int a = width, b = height;
@@ -79,7 +79,7 @@ int32_t weather_period(int width, int height)
     return width / a * height;
 }
 
-/* Section 2.6: The rules of the valley. */
+/* Section 2.7: The rules of the valley. */
 Cell start_gate(const Valley *v, int64_t leg)
 {
     return leg % 2 == 0 ? (Cell){v->entrance, -1} : (Cell){v->exit, v->height};
@@ -105,7 +105,7 @@ int place(const Valley *v, Cell c)
     return (c.y + 1) * (v->width + 2) + c.x + 1;
 }
 
-/* Section 2.6: The search with a queue. */
+/* Section 2.7: The search with a queue. */
 int64_t search_states(const Valley *v, int64_t leg, int64_t begin, int64_t period)
 {
     const Cell gate = start_gate(v, leg), goal = doorstep(start_gate(v, leg + 1));
@@ -117,15 +117,15 @@ int64_t search_states(const Valley *v, int64_t leg, int64_t begin, int64_t perio
     visited[begin % period * cells + place(v, gate)] = true;
     while (head < tail && !same_cell(queue[head].cell, goal)) {
         const Visit here = queue[head++];
-        /* Section 2.6: Add to the queue each new state that is one minute on from here. */
+        /* Section 2.7: Add to the queue each new state that is one minute on from here. */
         static const Cell steps[] = {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};
         const int64_t t = here.t + 1;
         for (int i = 0; i < 5; i++) {
             const Cell c = {here.cell.x + steps[i].x, here.cell.y + steps[i].y};
-            if (is_inside(v, c) ? !is_calm(v, c, t) : !same_cell(c, gate))
-                continue;
-            const int64_t state = t % period * cells + place(v, c);
-            if (!visited[state]) {
+            const bool safe =
+                same_cell(c, gate) || (is_inside(v, c) && is_calm(v, c, t));
+            const int64_t layer = t % period, state = layer * cells + place(v, c);
+            if (safe && !visited[state]) {
                 visited[state] = true;
                 queue[tail++] = (Visit){c, t};
             }

@@ -20,7 +20,7 @@
   const describeReturn = ({ event: { path }, letter, cost }) => {
     const sums = [...calls.values()].filter(({ event }) => event.path !== '' && event.path.slice(0, -1) === path)
       .map(({ event, cost }) => `${event.path.slice(-1)} costs ${event.price} + ${cost ?? '∞'}`);
-    const reason = sums.length === 0 ? `In ${letter} there is no spell to try.` : `From ${letter}, ${sums.join(', ')}.`;
+    const reason = `From state ${letter}, ${sums.join(', ') || 'no spell can be cast'}.`;
     const result = cost === null ? 'So there is no win' : `The least is ${cost}`;
     return `${reason} ${result}${memo.checked ? ', and that goes into the memo' : ''}.`;
   };
@@ -28,10 +28,10 @@
   /** @param {SearchEvent} event */
   const describe = ({ kind, path, spell, cost }) => {
     const call = callAt(path);
-    const from = `From ${callAt(path.slice(0, -1)).letter}, ${spell}`;
+    const from = `From state ${callAt(path.slice(0, -1)).letter}, ${spell}`;
     if (kind === 'write') return describeReturn(call);
     if (kind === 'win') return `${from} wins at once, so the rest costs 0.`;
-    const arrival = path ? `${from} leads to ${call.letter}.` : `The search begins with state ${call.letter}.`;
+    const arrival = path ? `${from} leads to state ${call.letter}.` : `The search begins with state ${call.letter}.`;
     if (kind === 'hit') return `${arrival} That is a hit: the memo says ${costText(cost)}, and no spell is tried.`;
     if (call.isRepeat) return `${arrival} We have solved it before, but with no memo we must solve it again.`;
     return `${arrival} ${memo.checked ? 'It is not in the memo: a miss.' : 'We try its spells.'}`;

@@ -12,16 +12,23 @@
   /** @type {SceneView[]} */
   let views = [];
 
+  /** @param {Arrival} arrival */
+  const isFromEarlierLap = ({ first, minute }) => first < minute;
+
   /** @param {Arrival | undefined} from @param {Arrival[]} arrivals */
   const describeStep = (from, arrivals) => {
     if (!from) return 'The entrance goes into the queue, at minute 0.';
     const taken = `Take ${cellName(from.cell)}, at minute ${from.minute}.`;
     if (arrivals.length === 0) return `${taken} Every move meets a blizzard.`;
     const [{ minute, layer }] = arrivals;
-    const fresh = arrivals.filter(({ isNew }) => isNew).map(({ cell }) => cellName(cell));
-    const old = arrivals.filter(({ isNew }) => !isNew).map(({ cell, first }) => `${cellName(cell)} at minute ${first}`);
-    return [taken, `Minute ${minute} ${layer === 0 ? 'wraps round to' : 'is in'} layer ${layer}.`,
-      fresh.length > 0 ? `New: ${fresh.join(', ')}.` : '', old.length > 0 ? `Seen already: ${old.join(', ')}.` : ''].join(' ');
+    /** @param {string} lead @param {string[]} items */
+    const list = (lead, items) => items.length > 0 ? ` ${lead}: ${items.join(', ')}.` : '';
+    const twice = arrivals.filter(arrival => !arrival.isNew && !isFromEarlierLap(arrival));
+    const old = arrivals.filter(isFromEarlierLap).map(({ cell, first }) => `${cellName(cell)} at minute ${first}`);
+    return `${taken} Minute ${minute} ${layer === 0 ? 'wraps round to' : 'is in'} layer ${layer}.` +
+      list('New', arrivals.filter(({ isNew }) => isNew).map(({ cell }) => cellName(cell))) +
+      list('Queued already', twice.map(({ cell }) => cellName(cell))) +
+      list('Seen on an earlier lap', old);
   };
 
   /** @param {number | null} minutes */
@@ -37,7 +44,7 @@
       const [ink, ground] = i >= step ? ['paper', 'warm'] : i === step - 1 ? ['paper', 'ink'] : ['ink'];
       views[layer].label(cell, `${minute}`, ink, ground);
     });
-    search.steps[step].filter(({ isNew }) => !isNew).forEach(({ cell, layer }) => views[layer].ring(cell, 'wind-2', 0.56));
+    search.steps[step].filter(isFromEarlierLap).forEach(({ cell, layer }) => views[layer].ring(cell, 'wind-2', 0.56));
     status.replaceChildren(describeStep(queued[step - 1], search.steps[step]),
       make('b', '', step === player.last ? describeEnd(search.minutes) : ''));
     visited.textContent = `${queued.length}`;

@@ -95,7 +95,7 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
     assert.deepEqual(complaints, []);
   } finally {
     // The tab is emptied and not closed, since Firefox can hang a new tab in the process that a closed one has left.
-    await page.goto(`${base}cover.svg`).catch(closeBrowser);
+    await page.evaluate(url => { setTimeout(() => location.replace(url)); }, `${base}cover.svg`).catch(closeBrowser);
     idle = setTimeout(closeBrowser, 500);
   }
 }

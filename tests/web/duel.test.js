@@ -109,13 +109,13 @@ test('the search counts what day22 and the chapter\'s program count', () => visi
 test('the search is the chapter\'s trace, from its first step, with its spells, wins and memo', () => visit(PAGE, async page => {
   await sees(page, '#search .status', 'The search begins with state a. It is not in the memo: a miss.');
   await page.click('#search .forward');
-  await sees(page, '#search .status', 'From a, Magic Missile leads to b.');
+  await sees(page, '#search .status', 'From state a, Magic Missile leads to state b.');
   await page.click('#search .play');
-  await sees(page, '#search .status', 'From b, Drain leads to c.');
+  await sees(page, '#search .status', 'From state b, Drain leads to state c.');
   await set(page, '#search .position', 8);
-  await sees(page, '#search .status', 'From b, M costs 53 + 0, D costs 73 + 53, S costs 113 + ∞. The least is 53');
+  await sees(page, '#search .status', 'From state b, M costs 53 + 0, D costs 73 + 53, S costs 113 + ∞. The least is 53');
   await set(page, '#search .position', 10);
-  await sees(page, '#search .status', 'From e, Magic Missile leads to c. That is a hit: the memo says 53');
+  await sees(page, '#search .status', 'From state e, Magic Missile leads to state c. That is a hit: the memo says 53');
   assert.deepEqual(await texts(page, '#search .entries li'), ['c 53', 'd no win', 'b 53']);
   assert.deepEqual(await texts(page, '#search .cast'), [...'MMDMSDM']);
   assert.equal((await texts(page, '#search .calls li')).filter(line => line === 'Mwon').length, 2);

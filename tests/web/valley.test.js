@@ -139,7 +139,7 @@ test('the search with a queue wraps round, and visits the states that the chapte
   await sees(page, '#wrapping .status', 'The entrance goes into the queue');
   await set(page, '#wrapping .position', 4);
   await sees(page, '#wrapping .status', 'Take (0, -1), at minute 2. Minute 3 wraps round to layer 0. New: (0, 0). ' +
-    'Seen already: (0, -1) at minute 0.');
+    'Seen on an earlier lap: (0, -1) at minute 0.');
   assert(await pixelsOf(page, '#wrapping canvas', 'wind-2') > 20);
   for (const name of ['valley.txt', 'twin-a.txt', 'twin-b.txt', 'shut.txt']) {
     const [, answer, states] = run('small-day24', ['queue'], example(name)).out.match(/: (.*) \((\d+) states/);

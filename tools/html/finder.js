@@ -43,6 +43,7 @@
     const rankOf = (/** @type {FinderEntry} */ [text]) => text === box.value.trim() ? -1 : distance(wanted, text);
     const found = wanted.length === 0 ? [] : [-1, 0, 1, 2].flatMap(rank => FINDER_ENTRIES.filter(entry => rankOf(entry) === rank));
     results.replaceChildren(...found.slice(0, MOST_SHOWN).map(result));
+    if (found.length > 0) box.scrollIntoView({ block: 'nearest' });
     const shown = found.length > MOST_SHOWN ? `The best ${MOST_SHOWN} of ` : '';
     count.textContent = box.value.trim() === '' ? '' : `${shown}${found.length || 'Nothing'} found.`;
   };
