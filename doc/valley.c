@@ -123,7 +123,7 @@ int64_t search_states(const Valley *v, int64_t leg, int64_t begin, int64_t perio
         for (int i = 0; i < 5; i++) {
             const Cell c = {here.cell.x + steps[i].x, here.cell.y + steps[i].y};
             const bool safe =
-                same_cell(c, gate) || (is_inside(v, c) && is_calm(v, c, t));
+                is_inside(v, c) ? is_calm(v, c, t) : same_cell(c, gate);
             const int64_t layer = t % period, state = layer * cells + place(v, c);
             if (safe && !visited[state]) {
                 visited[state] = true;
