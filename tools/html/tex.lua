@@ -109,14 +109,16 @@ end
 -- Pandoc would set \mathit letter by letter.
 local ITALIC_WORD = 'ITALIC:'
 
---- Browsers would stretch and space out every bracket and word, and a formula's source is dead weight.
+--- Browsers would stretch and space out every bracket and word, and could break a line between a formula
+--- and its comma. A formula's source is dead weight.
 local function tidy_mathml(html)
   return (html:gsub('<annotation.-</annotation>', ''):gsub('</?semantics>', ''):gsub(' xmlns="[^"]*"', '')
     :gsub('<mtext[^>]*>' .. ITALIC_WORD .. '(.-)</mtext>', '<mi class="word">%1</mi>')
     :gsub('<mspace[^>]*>[^<]*</mspace><mo>mod</mo><mspace[^>]*>[^<]*</mspace>', '<mo>mod</mo>')
     :gsub('<mo>(m[ai][xn])</mo>', '<mi>%1</mi>')
     :gsub('([=(,]</mo>)<mo>−</mo>', '%1<mo form="prefix">−</mo>')
-    :gsub('<mo [^>]*form="%a+">', '<mo stretchy="false" lspace="0" rspace="0">'))
+    :gsub('<mo [^>]*form="%a+">', '<mo stretchy="false" lspace="0" rspace="0">')
+    :gsub('(<math display="inline".-</math>)([,.;:)]*)', '<span class="whole">%1%2</span>'))
 end
 
 local function pandoc_html(source)
