@@ -14,3 +14,7 @@ agrees() { # COMMAND SOLVER OPTION...
     command=$1 solver=$2 && shift 2
     shows 0 '^Agreed: your solver is right on 3 inputs' "$command" --timeout 1 --check "$(briefly "$solver")" "$@"
 }
+
+# These two give the check a temporary folder of its own, and see that it is left empty.
+begin() { pretend_time && mkdir tmp && export TMPDIR="$PWD/tmp"; }
+is_tidy() { prints 0 "$TMPDIR" find "$TMPDIR"; }
