@@ -2,7 +2,7 @@
 # the rules that any literate program needs.
 
 PACKAGE = wizards-and-blizzards
-VERSION = 1.0.0
+VERSION = 2.0.0
 
 # These roots have a main, and are not installed.
 PROGRAMS = assumptions duel valley coins guards bench worksheet-input mistaken-solver faulty-suite
@@ -26,7 +26,7 @@ needs_lint      += shellcheck $(needs_lint-web)
 needs_lint-web   = node npm luacheck
 needs_test-web   = $(needs_web) node npm chromium firefox-esr
 needs_test-grid  = $(needs_test)
-needs_test-build = $(needs_web) $(needs_test) clang-format clang-tidy pdftoppm
+needs_test-build = $(needs_web) $(needs_test) clang-format clang-tidy pdftoppm git
 needs_distcheck  = $(needs_dist)
 needs_copies     = $(needs_book) pdftoppm
 needs_test-reader = $(needs_book) $(needs_test)
@@ -42,7 +42,7 @@ include tests/checks.mk
 # Say so if a changed rule has cost us the fast method. A program for another processor cannot be asked.
 $(BUILD)/day22: | $(BUILD)/assumptions.said
 $(BUILD)/assumptions.said: $(BUILD)/assumptions
-	$< > $@ 2>/dev/null || : > $@
+	{ $< 2>/dev/null || :; } $(to_target)
 	@sed '' $@
 
 demo: all ## Start here: build everything, run both programs, and say where the book is
@@ -59,16 +59,16 @@ bench: $(BUILD)/bench ## Checking: time both methods on inputs of real size and 
 $(BUILD)/duel.c: day22.nw
 $(BUILD)/valley.c: day24.nw
 $(SHORT): tools/make/signposts.awk
-	notangle -R$(@F) -filter 'awk -v chapters=$(if $(filter day22.nw,$^),1,2:3) -f tools/make/signposts.awk' $(filter %.nw,$^) > $@
+	notangle -R$(@F) -filter 'awk -v chapters=$(if $(filter day22.nw,$^),1,2:3) -f tools/make/signposts.awk' $(filter %.nw,$^) $(to_target)
 
 $(PRINTED:%=$(BUILD)/%.txt): $(BUILD)/%: $(BUILD)/examples/%
-	cp $< $@
+	cat $< $(to_target)
 $(BOSSES:%=$(BUILD)/%.txt): $(BUILD)/boss-%.txt:
-	printf 'Hit Points: %s\nDamage: %s\n' $(subst -, ,$*) > $@
+	printf 'Hit Points: %s\nDamage: %s\n' $(subst -, ,$*) $(to_target)
 $(VALLEYS:%=$(BUILD)/%.txt): $(BUILD)/valley-%.txt: $(BUILD)/day24
-	$< --generate $* > $@
+	$< --generate $* $(to_target)
 $(WORKSHEET:%=$(BUILD)/%.txt): $(BUILD)/%.txt: $(BUILD)/worksheet-input
-	$< $(subst -, ,$*) > $@
+	$< $(subst -, ,$*) $(to_target)
 
 picture: $(BUILD)/book.pdf $(SHIPPED) web-picture ## Writing: remake the pictures, and the copies in doc/
 	cp $(SHIPPED) doc

@@ -9,10 +9,10 @@ $(foreach name,$(COMMANDS),$(eval $(BUILD)/pretending/$(name): $(call objects,ma
 $(BUILD)/pretending/bench: $(call objects,bench)
 $(PRETENDING): $(call objects,testing-clock) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
+	$(link)
 
 $(BUILD)/faulty-suite: $(call objects,testing)
-$(BUILD)/faulty-suite: override LDLIBS += $(LIBRARY) $(call cmocka,libs,-lcmocka)
+$(BUILD)/faulty-suite: override LDLIBS += $(call cmocka,libs,-lcmocka)
 
 lint: layers lint-scripts lint-web
 
@@ -33,7 +33,7 @@ copies: $(SHIPPED) $(BUILD)/book.pdf
 	    { echo "doc/$(PACKAGE).pdf is stale: run make picture"; exit 1; }
 
 lint-scripts:
-	shellcheck -x .ci/run tools/make/*.sh tests/*.sh tests/commands/*.sh
+	shellcheck -x .ci/run tools/make/*.sh tests/*.sh tests/*/*.sh
 
 test-grid: $(BUILD)/test-duel-methods ## Checking: compare the methods on every boss, down to damage 0
 	LEAST_DAMAGE=0 PATIENCE=6000 $(run_tests) test-duel-methods
@@ -41,11 +41,13 @@ test-grid: $(BUILD)/test-duel-methods ## Checking: compare the methods on every 
 test-reader: $(TEX)/book-facts.tex $(EXAMPLES) ## Checking: do all that Part I tells a reader to, with the files in doc/
 	$(run_tests) tests/reader.sh
 
-test-build: book ## Checking: edit and break a copy of the project, and start a new one
-	sh tests/building.sh $(BUILD)
+test-build: $(addprefix test-build-,editing authoring guards starting) ## Checking: edit and break a copy of the project, and start a new one
+test-build-editing: book
+test-build-%:
+	sh tests/build/$*.sh $(BUILD)
 
 distcheck: dist ## Releasing: prove that the archive builds and installs with only make and cc
-	sh tests/distcheck.sh $(STAGE).tar.gz
+	sh tests/distcheck.sh $(BUILD)/$(RELEASE).tar.gz
 
 # The tools that check the scripts come from npm, at the versions in the lock file.
 NODE_TOOLS = $(BUILD)/node/node_modules

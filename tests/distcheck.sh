@@ -5,7 +5,7 @@ set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/tools" "$scratch/a folder"
-for tool in make cc as ld ar sh cp mkdir rm rmdir sed install; do
+for tool in make cc as ld ar sh basename cat cksum date dirname find grep install ls mkdir mv rm rmdir sed sort touch xargs; do
     ln -s "$(command -v $tool)" "$scratch/tools"
 done
 tar -xzf "$1" -C "$scratch/a folder"
@@ -16,7 +16,7 @@ bare_make() {
     env -i PATH="$scratch/tools" make -s -C "$source" DESTDIR="$root" PREFIX=/opt "$@"
 }
 
-bare_make programs
+bare_make
 bare_make install
 mv "$source" "$scratch/away"
 cd /
@@ -29,4 +29,6 @@ cd /
 mv "$scratch/away" "$source"
 bare_make uninstall
 [ -z "$(find "$root" -type f)" ]
+echo >> "$source/day22.nw"
+bare_make programs 2>&1 | grep -q '^noweb is missing'
 echo "$1 builds, installs and uninstalls."

@@ -117,7 +117,7 @@ local function add_forwarding(homes)
   end
 end
 
---- Every link has been written as if the site were one page.
+--- Every link has been written as if the site were one page. The home page is make's target, and make renames it.
 local function write_pages()
   local homes = {}
   for i, page in ipairs(pages) do
@@ -130,7 +130,7 @@ local function write_pages()
   add_forwarding(homes)
   for _, page in ipairs(pages) do
     homes.text, homes.contents, tex.where = page, page, page.name .. '.html'
-    write_file(page.name .. '.html', (page.html:gsub('href="#(.-)"', function(id)
+    write_file(page.name .. (page == pages[1] and '.html.part' or '.html'), (page.html:gsub('href="#(.-)"', function(id)
       if not homes[id] and prose.askers[id] then tex.where, tex.near = table.unpack(prose.askers[id]) end
       local home = homes[id] or tex.fail('nothing on the web is labelled %s; put the \\label in plain text', id)
       return home ~= page and ('href="%s.html#%s"'):format(home.name, id) or nil

@@ -3,7 +3,8 @@
 
 .PHONY: book
 
-TEX       = $(BUILD)/tex
+override TEX = $(BUILD)/tex
+
 WEAVER    = $(addprefix tools/weave/,names.awk highlight.awk weave.awk)
 FRAME    := $(wildcard doc/book/*.tex)
 BIBS     := $(wildcard *.bib doc/book/*.bib)
@@ -25,7 +26,7 @@ $(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(CODE).tex: $(B
 	@rm -f $(TEX)/$*.*.tex
 	(cd $(BUILD) && ulimit -t 15 && ./$*) > $@.part || { \
 	    echo "$* failed, or ran on and on. Its last fact was: $$(grep -o 'newfact{[^}]*}' $@.part | tail -n 1)" >&2; false; }
-	@mv $@.part $@
+	@$(rename)
 
 # A chapter alone needs only its own facts, if it has a program of its own.
 $(VOLUMES:%=$(TEX)/%-facts.tex): $(FACT_FILES)
@@ -33,17 +34,17 @@ $(foreach name,$(ALONE),$(eval $(TEX)/$(name)-facts.tex: \
     $(call facts_of,$(or $(filter facts-$(name),$(FACTS)),$(FACTS)))))
 $(DOCUMENTS:%=$(TEX)/%-facts.tex):
 	@mkdir -p $(@D)
-	cat $^ </dev/null > $@
+	cat $^ </dev/null $(to_target)
 
 # Weaving writes a .tex file for each passage, and the indexes as its output. A volume
 # reads every source, so that it can link to what the other volume defines.
 $(VOLUMES:%=$(TEX)/%-indexes.tex): $(SOURCE_FILES)
 $(ALONE:%=$(TEX)/%-indexes.tex): $(CHAPTERS)
 $(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk $(SOURCE_LIST) $(VOLUMES:%=doc/book/%.tex)
-	@rm -rf $(TEX)/woven/$*
+	@rm -rf $@ $(TEX)/woven/$*
 	@mkdir -p $(addprefix $(TEX)/woven/$*/,$(sort $(dir $(filter %.nw,$^))))
 	JOB=$* ALONE=$(filter $*,$(ALONE)) VOLUMES='$(VOLUMES)' FOLDER=$(TEX)/woven/$* LC_ALL=C noweave \
-	    -filter 'awk -f tools/weave/passages.awk' -backend 'awk $(WEAVER:%=-f %) --' $(filter %.nw,$^) > $@
+	    -filter 'awk -f tools/weave/passages.awk' -backend 'awk $(WEAVER:%=-f %) --' $(filter %.nw,$^) $(to_target)
 
 # Loading the packages and drawing the figures would take most of each pass of LaTeX.
 # So the packages are saved as a format, and a document's figures as a PDF.
@@ -51,28 +52,31 @@ $(TEX)/preamble.fmt: $(wildcard tools/weave/*.sty tools/weave/*.tex doc/book/abo
 	@mkdir -p $(@D)
 	$(typeset) tools/weave/preamble.tex preamble $(TEX)
 
-$(VOLUMES:%=$(TEX)/%-figures.list): $(FRAME)
-$(DOCUMENTS:%=$(TEX)/%-figures.list): $(TEX)/%-figures.list: $(TEX)/%-indexes.tex
+$(VOLUMES:%=$(TEX)/%-figures-wanted.list): $(FRAME)
+$(DOCUMENTS:%=$(TEX)/%-figures-wanted.list): $(TEX)/%-figures-wanted.list: $(TEX)/%-indexes.tex
 	@find $(TEX)/woven/$* $(filter doc/%,$^) -type f -exec \
 	    sed -n -E 's/^[^%]*\\(figurefile|drawfigure)[^{]*(\{[^}]*\}).*/\\savedfigure\2/p' {} + | sort -u > $@.part
-	@cmp -s $@.part $@ || cp $@.part $@
+	@cmp -s $@.part $@ || $(rename)
 
-$(DOCUMENTS:%=$(TEX)/%-figures.pdf): $(TEX)/%-figures.pdf: $(TEX)/%-figures.list $(TEX)/%-facts.tex $(TEX)/preamble.fmt $(FIGURES)
+$(DOCUMENTS:%=$(TEX)/%-figures.pdf): $(TEX)/%-figures.pdf: $(TEX)/%-figures-wanted.list $(TEX)/%-facts.tex $(TEX)/preamble.fmt $(FIGURES)
 	@cp $(TEX)/$*-facts.tex $(TEX)/$*-figures-facts.tex
 	$(typeset) tools/weave/figures.tex $*-figures $(TEX)
 
-# NAME.inputs lists the pictures that LaTeX read for a document last time.
-$(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(wildcard $(shell cat $(TEX)/$(name).inputs 2>/dev/null))))
+# NAME-inputs.list has the pictures that LaTeX read for a document last time.
+$(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(wildcard $(shell cat $(TEX)/$(name)-inputs.list 2>/dev/null))))
 
-# Under STRICT, what was made with a warning is made again.
+# What LaTeX did not finish is made again, and under STRICT so is what it made with a warning.
 .PHONY: again
-$(foreach name,$(if $(STRICT),$(basename $(notdir $(wildcard $(TEX)/*.warned)))),$(eval $(BUILD)/$(name).pdf $(TEX)/$(name).pdf: again))
+again_if_due = $(if $(if $(wildcard $(TEX)/$1-finished),,unfinished)$(if $(STRICT),$(wildcard $(TEX)/$1-warned)),again)
+$(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(call again_if_due,$(name)))\
+    $(eval $(TEX)/$(name)-figures.pdf: $(call again_if_due,$(name)-figures)))
 
 $(VOLUMES:%=$(BUILD)/%.pdf): MASTER = doc/book/$*.tex
 $(ALONE:%=$(BUILD)/%.pdf): MASTER = tools/weave/chapter.tex
 $(DOCUMENTS:%=$(BUILD)/%.pdf): $(BUILD)/%.pdf: $(TEX)/%-indexes.tex $(TEX)/%-figures.pdf $(FRAME) $(BIBS)
 	@$(say) "Typesetting $@"
 	$(typeset) $(MASTER) $* $(TEX)
-	@sed -n -E '\|$(TEX)/|d; s,^INPUT (\./)?([^/].*\.(png|jpe?g|pdf))$$,\2,p' $(TEX)/$*.fls | sort -u > $(TEX)/$*.inputs
-	@cp $(TEX)/$*.pdf $@
+	@sed -n -E '\|$(TEX)/|d; s,^INPUT (\./)?([^/].*\.(png|jpe?g|pdf))$$,\2,p' $(TEX)/$*.fls | sort -u > $@.part
+	@mv -f $@.part $(TEX)/$*-inputs.list
 	@sed '/^Input:/s|:[^:]*/woven/$*/\([^.]*\).*\.tex$$|:$(CURDIR)/\1.nw|' $(TEX)/$*.synctex > $(BUILD)/$*.synctex
+	@cat $(TEX)/$*.pdf $(to_target)

@@ -18,24 +18,26 @@ MODULES  := $(filter-out main-% $(PROGRAMS) $(SUITES) $(TESTING) $(FACTS) $(FUZZ
 built     = $(addprefix $(BUILD)/,$1)
 objects   = $(patsubst %,$(BUILD)/obj/%.o,$1)
 LIBRARY   = $(BUILD)/obj/libmodules.a
-link      = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+link      = $(CC) $(CFLAGS) $(LDFLAGS) -o $@.part $(filter %.o,$^) $(filter-out %.o,$^) $(LDLIBS) $1 && $(rename)
 cmocka    = $(shell pkg-config --$1 cmocka 2>/dev/null || echo $2)
 run_tests = sh tools/make/run-tests.sh $(BUILD)
 
 programs: $(call built,$(or $(COMMANDS),$(SMALL))) $(EXAMPLES) $(OTHER_ROOTS) ## Start here: build only the commands, which needs no TeX
 
-all: programs book ## Writing: the programs and the book (the default)
+all: programs $(if $(AS_RELEASED),,book) ## Writing: the programs and the book (the default)
 
 $(BUILD)/obj/%.o: $(C_DIR)/%.c Makefile | $(HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter test%,$*),$(call cmocka,cflags)) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter test%,$*),$(call cmocka,cflags)) $(CFLAGS) \
+	    -MMD -MP -MT $@ -MF $(@:.o=.d.part) -c -o $(@:.o=.part) $<
+	@mv -f $(@:.o=.d.part) $(@:.o=.d) && mv -f $(@:.o=.part) $@
 
 -include $(wildcard $(BUILD)/obj/*.d)
 
 $(LIBRARY): $(call objects,$(MODULES)) $(SOURCE_LIST)
 	@mkdir -p $(@D)
-	@rm -f $@
-	$(AR) rcs $@ $(filter %.o,$^)
+	@rm -f $@.part
+	$(AR) rcs $@.part $(filter %.o,$^) && $(rename)
 
 $(call built,$(COMMANDS)): $(BUILD)/%: $(BUILD)/obj/main-%.o $(LIBRARY)
 	$(link)
@@ -48,7 +50,7 @@ $(call built,$(SMALL)): $(BUILD)/%: $(BUILD)/obj/%.o
 	$(link)
 
 $(call built,$(SUITES)): $(BUILD)/%: $(call objects,% $(TESTING)) $(LIBRARY)
-	$(link) $(call cmocka,libs,-lcmocka)
+	$(call link,$(call cmocka,libs,-lcmocka))
 
 test: programs $(call built,$(SUITES) $(SMALL) $(PROGRAMS) $(FACTS)) ## Start here: run every test (also: check)
 	$(run_tests) $(SUITES) $(SHELL_SUITES)

@@ -1,22 +1,22 @@
 # The goals that read no source. Every other goal is handed in turn to a new make, which
 # uses all the processors and finds the world as `setup` and `clean` have left it.
 
-# needs_GOAL lists the tools that GOAL needs, besides a C compiler and noweb.
+# needs_GOAL lists the tools that GOAL needs, besides a C compiler and, for changed sources, noweb.
 needs_test     = cmocka
 needs_check    = $(needs_test)
 needs_sanitize = $(needs_test)
 needs_coverage = $(needs_test) gcov
 needs_fuzz     = clang libfuzzer
-needs_lint     = $(needs_test) clang-format clang-tidy $(if $(wildcard doc/*.1),mandoc)
-needs_book     = latex latexmk
-needs_all      = $(needs_book)
+needs_lint     = $(needs_test) noweb clang-format clang-tidy $(if $(wildcard doc/*.1),mandoc)
+needs_book     = noweb latex latexmk
+needs_all      = $(if $(AS_RELEASED),,$(needs_book))
 needs_demo     = $(needs_book)
 needs_watch    = $(needs_book) $(needs_test)
 needs_web      = $(needs_book) pandoc dvisvgm fonts hb-subset woff2_compress lunr
 needs_dist     = $(needs_web)
 
 EVERY_GOAL = $(patsubst needs_%,%,$(filter needs_%,$(.VARIABLES)))
-needed_by  = $(sort cc $(if $(wildcard prebuilt),,noweb) \
+needed_by  = $(sort cc $(if $(AS_RELEASED),,noweb) \
                     $(foreach goal,$1,$(if $(filter %.pdf,$(goal)),$(needs_book),$(needs_$(goal)))))
 
 FIRST := $(filter setup clean help new,$(MAKECMDGOALS))
@@ -37,13 +37,13 @@ setup: ## Start here: install what the other goals named need; alone, what any g
 	    $(call needed_by,$(if $(filter-out $(FIRST),$(MAKECMDGOALS)),$(REST),$(EVERY_GOAL)))
 
 watch: the-rest ## Writing: whenever a source is saved, remake its PDF and run its tests
-	sh tools/make/watch.sh $(BUILD)
+	sh tools/make/watch.sh '$(BUILD)'
 
 new: ## Writing: start a literate C project of your own in DIR=PATH
-	sh tools/make/new.sh "$(call at_home,$(DIR))"
+	sh tools/make/new.sh $(call quoted,$(call at_home,$(DIR)))
 
 clean: ## Releasing: remove all that was generated
-	rm -rf $(or $(BUILD),build)/*
+	rm -rf '$(BUILD)'/*
 
 help:
 	@for group in 'Start here' Writing Checking Releasing; do \

@@ -21,7 +21,27 @@ say = $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 
 # Not every shell expands a ~ after an equals sign.
 at_home = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(subst ^~,,^$1),$1)
+quoted  = '$(subst ','\'',$1)'
+
+# A build may be cut off at any moment. So a recipe writes $@.part, and names it $@ only when it is whole.
+rename    = mv -f $@.part $@
+to_target = > $@.part && $(rename)
 
 # The make that the user starts only hands its goals to others, which do the building.
 BUILDING := $(filter command,$(origin GOALS))
+
+# These three go into the names of what we delete, so each must be one plain word to make and to the shell.
+override BUILD := $(call at_home,$(BUILD))
+SPECIAL := ! " \# $$ % & ' ( ) * , : ; < = > ? [ \ ] ^ ` { | }
+oddities = $(strip $(if $1,,empty) $(word 2,x$1x) $(filter -% ~%,$1) $(foreach sign,$(SPECIAL),$(findstring $(sign),$1)))
+$(foreach name,BUILD PACKAGE VERSION,$(if $(call oddities,$($(name))),\
+    $(error $(name) must be one word, with no space and no sign that the shell reads; it is '$($(name))')))
+ifneq ($(shell sh tools/make/own-folder.sh '$(BUILD)' $(if $(BUILDING),take) && echo own),own)
+$(error '$(BUILD)' is not the build's own folder: let BUILD be inside build/, or a folder that is new or empty)
+endif
+
+# In a release archive, prebuilt/ serves for as long as the .nw files are those that it was made from.
+sum_of_sources = cat $(SOURCE_FILES) | cksum
+AS_RELEASED := $(if $(wildcard prebuilt),$(shell [ "$$($(sum_of_sources))" != "$$(cat prebuilt/checksum)" ] || echo yes))
+
 include $(patsubst %,tools/make/%.mk,$(if $(BUILDING),tangle compile book web checks release,goals))

@@ -2,7 +2,7 @@
 # Start a literate C project: the starter, and a copy of these tools.
 # Usage: new.sh FOLDER
 set -eu
-if [ -z "$1" ] || { [ -e "$1" ] && [ -n "$(ls -A -- "$1")" ]; }; then
+if [ -z "$1" ] || ! mkdir -p -- "$1" || [ -n "$(ls -A -- "$1" || echo unreadable)" ]; then
     echo "Name a folder that is new or empty: make new DIR=PATH" >&2
     exit 1
 fi

@@ -1,7 +1,7 @@
 #!/bin/sh
 # The tools that the build uses, and the packages that hold them.
 #   packages.sh need GOALS TOOL...      fail, saying what to do, if a tool is missing
-#   packages.sh install GOALS TOOL...   install the tools that are missing
+#   packages.sh install GOALS TOOL...   install the tools that are missing, as far as this system has them
 set -eu
 
 links() { # a function's name, and options for clang
@@ -73,11 +73,13 @@ need() {
         present "$tool" && continue
         [ "$tool" != pandoc ] || ! command -v pandoc >/dev/null ||
             refuse "This pandoc is too old: the web edition needs 2.17 or later."
+        [ "$tool" != noweb ] || [ ! -d prebuilt ] ||
+            echo "The C in prebuilt/ serves only to build and test the sources as they were released." >&2
         refuse "$tool is missing: run 'make setup $goals'"
     done
 }
 
-# shellcheck disable=SC2086 # $missing is a list of packages
+# shellcheck disable=SC2086 # $missing is a list of packages, and $apt a command
 install() {
     missing=$(for tool; do present "$tool" || packages_of "$tool"; done | xargs)
     [ -n "$missing" ] || return 0
@@ -86,12 +88,12 @@ install() {
 $(other_names $missing)"
     [ "$(id -u)" -eq 0 ] && as_root="env" || as_root="sudo env"
     $as_root apt-get update
-    for package in $missing; do
-        apt-cache show "$package" >/dev/null 2>&1 ||
-            refuse "This system is too old to have $package. 'make setup GOAL' installs only what GOAL needs."
+    apt="$as_root DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends"
+    # apt installs nothing if it lacks one package, so we then ask for each by itself.
+    $apt $missing || for package in $missing; do $apt "$package" || :; done
+    for tool; do
+        present "$tool" || echo "Could not install $tool ($(packages_of "$tool")). Goals that do not need it will work." >&2
     done
-    $as_root DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing
-    need "$@"
 }
 
 action=$1 goals=$2

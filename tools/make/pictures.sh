@@ -9,7 +9,7 @@ shift 2
 for name; do
     printf '\\savedfigure{%s}\n' "$name"
     if grep -q '\\narrow{' "doc/book/figures/$name.tex"; then printf '\\narrowfigure{%s}\n' "$name"; fi
-done > "$tex/pictures.list"
+done > "$tex/pictures-wanted.list"
 [ $# -gt 0 ] || exit 0
 cp "$tex/book-facts.tex" "$tex/pictures-facts.tex"
 sh tools/make/typeset.sh tools/weave/pictures.tex pictures "$tex"
@@ -21,4 +21,4 @@ while IFS='{}' read -r form name _; do
     page=$((page + 1))
     [ "$form" = '\savedfigure' ] || name=$name-narrow
     mv "$tex/picture-$page.svg" "$site/$name.svg"
-done < "$tex/pictures.list"
+done < "$tex/pictures-wanted.list"

@@ -9,46 +9,54 @@ TOP     = $(call at_home,$(DESTDIR))$(call at_home,$(PREFIX))
 BINDIR  = $(TOP)/bin
 MANDIR  = $(TOP)/share/man/man1
 DOCDIR  = $(TOP)/share/doc/$(PACKAGE)
+bin_dir = $(call quoted,$(BINDIR))
+man_dir = $(call quoted,$(MANDIR))
+doc_dir = $(call quoted,$(DOCDIR))
 PDFS    = $(VOLUMES:=.pdf)
 MANUALS = $(notdir $(MAN_PAGES))
 RELEASE = $(PACKAGE)-$(VERSION)
-STAGE   = $(BUILD)/$(RELEASE)
+override STAGE = $(BUILD)/stage/$(RELEASE)
 
 $(BUILD)/%.1: doc/%.1 Makefile
-	sed '1s/"$$/ $(VERSION)"/' $< > $@
+	sed '1s/"$$/ $(VERSION)"/' $< $(to_target)
 
-# The PDFs and the web edition are installed if they have been built, and are first brought up to date. Those that
-# came with a release archive serve only until a source is changed.
+# The PDFs and the web edition are installed if they have been built, and are first brought up to date.
 MADE = $(filter all book web,$(GOALS)) $(wildcard $(call built,$(PDFS))) $(if $(wildcard $(SITE)/index.html),web)
-unless_stale = $$(for source in $(SOURCE_FILES); do [ ! $$source -nt prebuilt ] || exit 0; done; echo $1)
+
+# The names of the web edition's files change with the book, so the installed folder has a list of those that are ours.
+remove_site = [ ! -f $(doc_dir)/web/.installed ] || \
+    (cd $(doc_dir)/web && while read -r file; do rm -f "./$$file"; done < .installed && rm .installed)
 
 install: programs $(call built,$(MANUALS)) $(MADE) ## Releasing: install under PREFIX (/usr/local); DESTDIR is honoured
-	umask 022 && mkdir -p "$(BINDIR)" $(if $(MANUALS),"$(MANDIR)")
-	install -m 755 $(call built,$(COMMANDS)) "$(BINDIR)"
-	$(if $(MANUALS),install -m 644 $(call built,$(MANUALS)) "$(MANDIR)")
-	for pdf in $(call unless_stale,$(PDFS:%=prebuilt/%)) $(call built,$(PDFS)); do \
-	    [ ! -f $$pdf ] || { umask 022 && mkdir -p "$(DOCDIR)" && \
-	                        install -m 644 $$pdf "$(DOCDIR)"; } || exit; \
+	umask 022 && mkdir -p $(bin_dir) $(if $(MANUALS),$(man_dir))
+	install -m 755 $(call built,$(COMMANDS)) $(bin_dir)
+	$(if $(MANUALS),install -m 644 $(call built,$(MANUALS)) $(man_dir))
+	for pdf in $(if $(AS_RELEASED),$(PDFS:%=prebuilt/%)) $(call built,$(PDFS)); do \
+	    [ ! -f $$pdf ] || { umask 022 && mkdir -p $(doc_dir) && install -m 644 $$pdf $(doc_dir); } || exit; \
 	done
-	for site in $(call unless_stale,prebuilt/web) $(SITE); do \
-	    [ ! -f $$site/index.html ] || { rm -rf "$(DOCDIR)/web" && umask 022 && mkdir -p "$(DOCDIR)/web" && \
-	                                    install -m 644 $$site/* "$(DOCDIR)/web"; } || exit; \
+	for site in $(if $(AS_RELEASED),prebuilt/web) $(SITE); do \
+	    [ ! -f $$site/index.html ] || { $(remove_site) && umask 022 && mkdir -p $(doc_dir)/web && \
+	        ls $$site > $(doc_dir)/web/.installed && install -m 644 $$site/* $(doc_dir)/web; } || exit; \
 	done
-	@$(say) "Installed $(COMMANDS) in $(BINDIR)"
+	@$(say) "Installed $(COMMANDS) in" $(bin_dir)
 
 uninstall: ## Releasing: remove what install put there
-	rm -f $(COMMANDS:%="$(BINDIR)/%") $(MANUALS:%="$(MANDIR)/%") $(PDFS:%="$(DOCDIR)/%")
-	rm -rf "$(DOCDIR)/web"
-	[ ! -d "$(DOCDIR)" ] || rmdir "$(DOCDIR)"
+	rm -f $(foreach name,$(COMMANDS),$(bin_dir)/$(name)) $(foreach name,$(MANUALS),$(man_dir)/$(name)) \
+	    $(foreach name,$(PDFS),$(doc_dir)/$(name))
+	$(remove_site)
+	rmdir $(doc_dir)/web $(doc_dir) 2>/dev/null || :
 
+# What the build reads is shipped even if git does not know of it yet.
 dist: $(PLAIN) $(EXAMPLES) book web ## Releasing: write an archive that builds without noweb or TeX
 	rm -rf $(STAGE)
-	mkdir -p $(STAGE)/build
-	tar -cf - Makefile README.md $(CHAPTERS) $(wildcard src tests .ci *.bib) doc tools .clang-* \
-	    $$(sed '/^doc\//d' $(VOLUMES:%=$(TEX)/%.inputs)) | tar -xf - -C $(STAGE)
-	mkdir -p $(STAGE)/prebuilt/c
+	mkdir -p $(STAGE)/build $(STAGE)/prebuilt/c
+	{ sh tools/make/shipped.sh && cat $(VOLUMES:%=$(TEX)/%-inputs.list) && \
+	  printf '%s\n' $(SOURCE_FILES) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) $(DOWNLOADS:%=doc/%); } | sort -u | \
+	    while read -r file; do [ ! -f "$$file" ] || printf '%s\n' "$$file"; done | tar -cf - -T - | tar -xf - -C $(STAGE)
 	cp $(PLAIN) $(EXAMPLES) $(STAGE)/prebuilt/c
 	cp -R $(call built,$(PDFS)) $(SITE) $(STAGE)/prebuilt
-	cd $(BUILD) && tar -czf $(RELEASE).tar.gz $(RELEASE)
+	$(sum_of_sources) > $(STAGE)/prebuilt/checksum
+	tar -czf $(STAGE).tar.gz -C $(BUILD)/stage $(RELEASE)
+	mv -f $(STAGE).tar.gz $(BUILD)
 	rm -rf $(STAGE)
-	@$(say) "Wrote $(STAGE).tar.gz"
+	@$(say) "Wrote $(BUILD)/$(RELEASE).tar.gz"

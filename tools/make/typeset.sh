@@ -11,21 +11,29 @@ folder=$3
 export SOURCE_DATE_EPOCH=0 max_print_line=1000
 export TEXINPUTS="tools/weave:doc/book:$folder:" TEXFORMATS="$folder:" BIBINPUTS="$PWD:$PWD/doc/book:"
 
-touch "$folder/$name.blg"
-rm -f "$folder/$name.warned"
+# LaTeX reads what it wrote last time, which is safe only if that run finished and the files are as it left them.
+checksums() { (cd "$folder" && cksum "$name".*) 2>&1; }
+[ "$(checksums)" = "$(cat "$folder/$name-finished" 2>/dev/null)" ] || rm -f "$folder/$name".*
+rm -f "$folder/$name-finished" "$folder/$name-warned"
+touch "$folder/$name.log" "$folder/$name.blg"
+
+# A format or a file of figures is a target itself, and so is moved into place only when it is whole.
+aside=$folder/$name-unfinished
+rm -rf "$aside" && mkdir "$aside"
 options="-interaction=nonstopmode -halt-on-error -file-line-error"
 # shellcheck disable=SC2086 # a list of options
 case $name in
-preamble) pdflatex -ini $options -output-directory="$folder" -jobname="$name" '&pdflatex' "$master" ;;
-pictures) latex $options -output-directory="$folder" -jobname="$name" "$master" ;;
-*-figures) pdflatex $options -output-directory="$folder" -jobname="$name" "$master" ;;
+preamble) pdflatex -ini $options -output-directory="$aside" -jobname="$name" '&pdflatex' "$master" ;;
+pictures) latex $options -output-directory="$aside" -jobname="$name" "$master" ;;
+*-figures) pdflatex $options -output-directory="$aside" -jobname="$name" "$master" ;;
 *) latexmk -norc -pdf -synctex=-1 $options -outdir="$folder" -jobname="$name" "$master" ;;
 esac >"$folder/$name.transcript" 2>&1
 status=$?
+[ ! -f "$aside/$name.log" ] || mv "$aside/$name.log" "$folder"
 
 # A woven file has the same line numbers as its .nw file, so name that instead.
 # After an error, the warnings are only its echoes.
-awk -v finished=$((status == 0)) -v strict="${STRICT:-}" -v warned="$folder/$name.warned" '
+awk -v finished=$((status == 0)) -v strict="${STRICT:-}" -v warned="$folder/$name-warned" '
     function report(fatal) {
         if (sub(/^[^ ]*woven\/[^\/]*\//, ""))
             sub(/(\.[a-z-]+)?\.tex:/, ".nw:")
@@ -40,15 +48,20 @@ awk -v finished=$((status == 0)) -v strict="${STRICT:-}" -v warned="$folder/$nam
     }
     match($0, /\([^ ()]*woven\/[^ ()]*/) { last_opened = substr($0, RSTART + 1, RLENGTH - 1) }
     finished && /^Overfull .hbox/ && last_opened && match($0, / at lines? /) { $0 = last_opened ":" substr($0, RSTART + RLENGTH) + 0 ": warning: " $0 }
-    /^(I couldn.t|I found no .bibstyle|I was expecting|Repeated entry)|^---line / && FILENAME ~ /blg$/ { report(1) }
+    FILENAME ~ /blg$/ { if (/^I couldn.t|---(line|while) |^ : / && !/no .citation/) report(1); next }
     /Unicode character/ { $0 = $0 ": the fonts lack it. In doc/book/about.tex, load a package for its script, or use \\DeclareUnicodeCharacter" }
     /^[^ ]*:[0-9]+: warning: / { report(strict != ""); next }
     /^! .*File .*sty. not found/ { $0 = $0 " Install it, or take its \\usepackage out of doc/book/about.tex." }
-    !finished && /^[^ ]*:[0-9]+: |^! |^l\.[0-9]+ / && !/Emergency stop|Fatal error/ { report(1) }
+    !finished && /^[^ ]*:[0-9]+: |^!|^l\.[0-9]+ / && !/Emergency stop|Fatal error/ { report(1) }
     finished && /Warning.*(Chunk .* undefined|Label .* multiply)|^Missing character/ { report(1) }
     finished && /^(Overfull|Underfull \\vbox)|Float too large/ { report(strict != "") }
-    END { exit failed > 0 }' "$folder/$name.log" "$folder/$name.blg" >&2 && [ $status -eq 0 ] && exit
+    END { exit failed > 0 }' "$folder/$name.log" "$folder/$name.blg" >&2 || status=1
 
-rm -f "$folder/$name.fdb_latexmk" # or latexmk would not try again
-echo "$name.pdf was not made; see $folder/$name.log" >&2
-exit 1
+if [ $status -ne 0 ]; then
+    [ -f "$folder/$name-warned" ] || tail -n 12 "$folder/$name.transcript" >&2
+    echo "$name.pdf was not made; see $folder/$name.log" >&2
+    exit 1
+fi
+find "$aside" -type f -exec mv {} "$folder" \;
+rmdir "$aside"
+checksums > "$folder/$name-finished"

@@ -2,7 +2,7 @@
 
 .PHONY: web
 
-SITE = $(BUILD)/web
+override SITE = $(BUILD)/web
 site = $(addprefix $(SITE)/,$1)
 
 # A root web-NAME.c is an engine. It may use any module whose file is not NATIVE_ONLY.
@@ -31,38 +31,40 @@ $(SITE):
 
 $(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(HEADERS) tools/make/web.mk
 	@mkdir -p $(@D)
-	$(WASM_CC) $(LANGUAGE) $(WARNINGS) -c -o $@ $<
+	$(WASM_CC) $(LANGUAGE) $(WARNINGS) -c -o $@.part $< && $(rename)
 
 $(ENGINES:%=$(BUILD)/wasm/%.wasm): %.wasm: %.o $(call wasm,$(PORTABLE))
-	$(WASM_CC) $(WASM_LINK) -o $@ $^
+	$(WASM_CC) $(WASM_LINK) -o $@.part $^ && $(rename)
 
 # A page that is opened as a file can load a script, but not a binary.
 $(call site,$(ENGINES:=.js)): $(SITE)/%.js: $(BUILD)/wasm/%.wasm | $(SITE)
-	{ printf 'const ENGINE_BASE64 = "'; base64 < $< | tr -d '\n'; echo '";'; } > $@
+	{ printf 'const ENGINE_BASE64 = "'; base64 < $< | tr -d '\n'; echo '";'; } $(to_target)
 
 $(SITE)/finder-entries.js: $(SITE)/index.html
 	{ grep -v sourceMappingURL "$${LUNR:-/usr/share/javascript/lunr/lunr.min.js}" && printf 'const FINDER_ENTRIES = "' && \
-	  gzip -9n < $(TEX)/finder-entries.json | base64 | tr -d '\n' && echo '";'; } > $@
+	  gzip -9n < $(TEX)/finder-entries.json | base64 | tr -d '\n' && echo '";'; } $(to_target)
 
-$(foreach file,$(COPIED) $(addprefix $(BUILD)/,$(VOLUMES:=.pdf) $(DOWNLOADS)),$(eval $(SITE)/$(notdir $(file)): $(file) | $(SITE); cp $$< $$@))
+$(foreach file,$(COPIED) $(addprefix $(BUILD)/,$(VOLUMES:=.pdf) $(DOWNLOADS)),$(eval $(SITE)/$(notdir $(file)): $(file) | $(SITE); cat $$< $$(to_target)))
 
 $(TEX)/characters.txt: $(SITE)/index.html $(COPIED) tools/make/web.mk
-	cat $(SITE)/*.html $(COPIED) | LC_ALL=C tr -d '\000-\177' > $@
+	cat $(SITE)/*.html $(COPIED) | LC_ALL=C tr -d '\000-\177' $(to_target)
 
 $(call site,$(FONTS:=.woff2)): $(SITE)/%.woff2: $(TEX)/characters.txt
 	hb-subset --text-file=$< --unicodes+=$(ALSO_KEPT) --layout-features+=smcp \
-	    --no-hinting --name-IDs='*' --output-file=$(SITE)/$*.otf "$$(kpsewhich $*.otf)"
-	woff2_compress $(SITE)/$*.otf >/dev/null 2>&1
-	@rm $(SITE)/$*.otf
+	    --no-hinting --name-IDs='*' --output-file=$(TEX)/$*-subset.otf "$$(kpsewhich $*.otf)"
+	woff2_compress $(TEX)/$*-subset.otf >/dev/null 2>&1
+	@mv -f $(TEX)/$*-subset.woff2 $@
 
-# One list stands for all the pictures, and one page for all the pages.
-$(TEX)/pictures.list: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tools/make/pictures.sh $(SITE)/book.css
-	@rm -f $(SITE)/*.svg
+# One file stands for all the pictures, and one page for all the pages. Each is removed first, and written last.
+$(TEX)/pictures-drawn: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tools/make/pictures.sh $(SITE)/book.css
+	@rm -f $@ $(SITE)/*.svg
 	sh tools/make/pictures.sh $(TEX) $(SITE) $(PICTURES)
+	@touch $@
 
-$(SITE)/index.html: $(VOLUMES:%=$(BUILD)/%.pdf) $(TEX)/pictures.list $(EXAMPLES) \
+$(SITE)/index.html: $(VOLUMES:%=$(BUILD)/%.pdf) $(TEX)/pictures-drawn $(EXAMPLES) \
                     $(wildcard tools/html/*.lua tools/html/*.html doc/web/*.html doc/web/*.lua doc/web/moved.txt)
-	@rm -f $(SITE)/*.html $(SITE)/image-*
+	@rm -f $@ $(SITE)/*.html $(SITE)/image-*
 	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples VOLUMES='$(VOLUMES)' DOWNLOADS='$(DOWNLOADS)' \
 	    SHEETS='$(notdir $(filter %.css,$(COPIED)))' \
 	    pandoc --fail-if-warnings --lua-filter tools/html/site.lua --from markdown --to plain </dev/null >/dev/null
+	@$(rename)

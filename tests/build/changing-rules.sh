@@ -1,8 +1,8 @@
 #!/bin/sh
-# Change the duel's rules in a copy of the project. This is part of building.sh, and uses its functions.
+# Change the duel's rules in a copy of the project. This is part of editing.sh, and uses its functions.
 
 # Compile only what holds the rules, and run the suite that must pass under any.
-# shellcheck disable=SC2154 # scratch and log are building.sh's
+# shellcheck disable=SC2154 # scratch and log are editing.sh's
 agrees() {
     for root in duel-rules.h duel-rules.c duel-solvers.h duel-solvers.c; do notangle -R$root day22.nw > "$scratch/c/$root"; done
     (cd "$scratch/c" && cc -O1 -o suite duel-rules.c duel-solvers.c duel-replay.c duel-mistakes.c duel-puzzle.c test-any-rules.c \

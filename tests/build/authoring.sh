@@ -1,5 +1,8 @@
-# shellcheck shell=sh disable=SC2016,SC2154 # the dollars are TeX's, and building.sh sets the variables
-# Part of building.sh: write in a new project as another author would. It leaves the project as it found it.
+#!/bin/sh
+# Write in a new project as another author would.
+# shellcheck disable=SC2016 # the dollars are TeX's
+. tests/build/making.sh
+in_a_new_project
 
 # third_has LINE makes a chapter whose third line is that one.
 third_has() { printf '%s\n' '\chapter{Third}' 'Some text.' "$1" 'More text.' > third.nw; }
@@ -11,6 +14,33 @@ glyphs() { # FONT LETTERS
     hb-shape "$scratch/font.ttf" "$2" > "$log"
 }
 has_glyphs() { glyphs "$@" && says '^\[.*=0' && never_says 'gid0|notdef'; }
+
+echo "Ordinary LaTeX and noweb are understood."
+cat > second.nw <<'END'
+\chapter{Second}\newcommand\twice[1]{#1 and #1}
+A quotation [[may span
+a line]].
+<<*>>=
+int main(void) // int
+{
+    return 0;
+}
+@ %def main
+The tenth line says \twice{this}, {\bfseries boldly}, in \verb|50% <b>|.
+\begin{quote}Quoted.\end{quote}
+\begin{verbatim}
+\emph{100%}
+\end{verbatim}
+\begin{equation} x^2 \end{equation}
+\begin{table}[h]\begin{tabular}{|l|r|}\hline a & b \\ \hline\end{tabular}\caption{Ruled.}\end{table}
+END
+makes web build/small-second
+sed -n 10p build/tex/woven/book/second.tex > "$log"
+says 'The tenth line'
+for html in 'may span a line' '<i>// int</i>' 'this and this' '<strong>boldly' '50% &lt;b' '<blockquote>' '.emph\{100%\}' \
+    '\(2\.1\)' 'Table 2\.1'; do
+    says "$html" build/web/second.html
+done
 
 echo "A draft builds, with a warning for each loose end."
 third_has 'See \ref{later}, \ref{fig:guesses} and \cite{nobody}.'
@@ -143,3 +173,5 @@ if [ -f $examples/primes.nw ]; then
 else
     echo "Skipped: noweb's own examples are not in $examples."
 fi
+
+echo "$checks checks of authoring passed."
