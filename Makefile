@@ -27,6 +27,7 @@ needs_lint-web   = node npm luacheck
 needs_test-web   = $(needs_web) node npm chromium firefox-esr
 needs_test-grid  = $(needs_test)
 needs_test-build = $(needs_web) $(needs_test) clang-format clang-tidy pdftoppm git
+needs_stock      = $(needs_book)
 needs_distcheck  = $(needs_dist)
 needs_copies     = $(needs_book) pdftoppm
 needs_test-reader = $(needs_book) $(needs_test)
@@ -37,7 +38,7 @@ SHIPPED = $(call built,$(DOWNLOADS))
 SHORT   = $(filter %.c,$(SHIPPED))
 include tests/checks.mk
 
-.PHONY: demo bench picture web-picture
+.PHONY: demo bench stock picture web-picture
 
 # Say so if a changed rule has cost us the fast method. A program for another processor cannot be asked.
 $(BUILD)/day22: | $(BUILD)/assumptions.said
@@ -54,6 +55,14 @@ demo: all ## Start here: build everything, run both programs, and say where the 
 
 bench: $(BUILD)/bench ## Checking: time both methods on inputs of real size and ten times that
 	$(BUILD)/bench
+
+stock: $(ALONE:%=$(BUILD)/%-stock.pdf) ## Writing: set each puzzle's file with noweb's own back end
+
+$(BUILD)/%-stock.pdf: %.nw $(TEX)/%-facts.tex $(FRAME) $(FIGURES)
+	cp $(TEX)/$*-facts.tex $(TEX)/$*-stock-facts.tex
+	noweave -n -index $< > $(TEX)/$*-stock-woven.tex
+	$(typeset) doc/book/stock.tex $*-stock $(TEX)
+	cat $(TEX)/$*-stock.pdf $(to_target)
 
 # The short programs as a reader gets them, with comments that lead back to the chapters.
 $(BUILD)/duel.c: day22.nw

@@ -11,6 +11,7 @@ $(PRETENDING): $(call objects,testing-clock) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(link)
 
+$(call built,$(FUZZERS)): $(call objects,testing-clock)
 $(BUILD)/faulty-suite: $(call objects,testing)
 $(BUILD)/faulty-suite: override LDLIBS += $(call cmocka,libs,-lcmocka)
 

@@ -1,5 +1,5 @@
 # Check who uses whom, from what `nm -A -P -g` says of the object files.
-# `homes` lists OBJECT=FILE.nw. A file's layer is its folder, or it is a chapter.
+# `homes` lists OBJECT=FILE.nw. A file's layer is its folder, or it is a chapter; a main-*.c is a command wherever it is.
 
 BEGIN {
     count = split(homes, pairs, " ")
@@ -7,8 +7,9 @@ BEGIN {
         split(pairs[i], pair, "=")
         home[pair[1]] = pair[2]
     }
-    # What each layer may use, besides itself. A name with .o is one object.
-    may_use["commands"] = may_use["web"] = "core check duel valley day22 day24"
+    # What each layer may use, besides itself. A name with .o is one object. A command's main may use any puzzle.
+    may_use["commands"] = "core check"
+    may_use["web"] = "core check duel valley day22 day24"
     may_use["measure"] = may_use["web"] " book"
     may_use["book"] = "core duel valley day22 day24"
     may_use["duel"] = "core check day22"
@@ -26,6 +27,8 @@ function has(list, word) {
 }
 
 function layer_of(object, steps, count) {
+    if (object ~ /^main-/)
+        return "commands"
     count = split(home[object], steps, "[/.]")
     return count > 2 ? steps[count - 2] : steps[1]
 }
@@ -47,7 +50,7 @@ function check(user, symbol, owner, from, to) {
     to = layer_of(owner)
     if (user ~ /-rules$/)
         refuse(user, symbol, "but rules use nothing")
-    else if (from != to && !has(may_use[from], to) && !has(may_use[from], owner ".o") &&
+    else if (from != to && (user !~ /^main-/ || has(front_ends, to)) && !has(may_use[from], to) && !has(may_use[from], owner ".o") &&
              !has(for_solvers, symbol))
         refuse(user, symbol, "but " from " may not use " to)
     if (home[user] != home[owner])

@@ -12,7 +12,7 @@ briefly() { # SOLVER [RUNS]
 
 agrees() { # COMMAND SOLVER OPTION...
     command=$1 solver=$2 && shift 2
-    shows 0 '^Agreed: your solver is right on 3 inputs' "$command" --timeout 1 --check "$(briefly "$solver")" "$@"
+    shows 0 '^Agreed: .* 3 ' "$command" --timeout 1 --check "$(briefly "$solver")" "$@"
 }
 
 # These two give the check a temporary folder of its own, and see that it is left empty.

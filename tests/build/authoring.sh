@@ -128,20 +128,31 @@ rm picture.png doc/book/references.tex doc/book/works.bib
 cp "$scratch/about.tex" doc/book
 
 echo "What cannot be set is refused at its line, with a remedy."
-refused() { # LINE TARGET REMEDY
+third_has 'A word: слово.'
+refuses book
+says '^third.nw:3: .*load a package for its script'
+third_has 'An aside.\marginpar{here}'
+refuses web
+says '^third.nw:3: .*marginpar.*tools/README.md'
+
+# The converter alone, on a chapter that is its own woven form.
+not_converted() { # LINE REMEDY
     third_has "$1"
-    refuses "$2"
-    says "^third.nw:3: .*$3"
+    cp third.nw build/tex/woven/book/third.tex
+    refuses -o build/book.pdf GOALS=web build/web/index.html
+    says "^third.nw:3: .*$2"
 }
 cp "$project/doc/pages.png" doc/book/turned.png
-refused 'A word: слово.' book 'load a package for its script'
-refused '\begin{tikzpicture}\draw (0,0) -- (1,1);\end{tikzpicture}' web 'figurefile'
-refused 'An aside.\marginpar{here}' web 'marginpar.*tools/README.md'
-refused '\begin{multline} a \\ b \end{multline}' web 'use equation or align'
-refused '\begin{align} a \\ \intertext{and} b \end{align}' web 'cannot set this formula'
-refused '\includegraphics[angle=90, width=1cm]{doc/book/turned}' web 'turn or trim'
-refused '$\begin{array}{c|c} 1 & 2 \end{array}$' web 'cannot rule an array'
-refused 'By \eqref{hidden}: $\label{hidden} x$.' web 'label'
+not_converted '\begin{nosuch}x\end{nosuch}' nosuch
+not_converted '$\nosuchsign$' nosuchsign
+not_converted '\texttt{\pounds}' pounds
+not_converted '\begin{tabular}{lX}a&b\end{tabular}' 'column X'
+not_converted '\begin{tikzpicture}\draw (0,0) -- (1,1);\end{tikzpicture}' figurefile
+not_converted '\begin{multline} a \\ b \end{multline}' 'use equation or align'
+not_converted '\begin{align} a \\ \intertext{and} b \end{align}' 'cannot set this formula'
+not_converted '\includegraphics[angle=90, width=1cm]{doc/book/turned}' 'turn or trim'
+not_converted '$\begin{array}{c|c} 1 & 2 \end{array}$' 'cannot rule an array'
+not_converted 'By \ref{fig:guesses} and \weblink{hidden}{this}: $\label{hidden} x$.' label
 rm third.nw doc/book/turned.png
 for chunk in root.c root.h 'Improve the guess while it falls'; do
     edit root.nw "s/^<<$chunk>>=/<<$chunk>>/"

@@ -30,10 +30,9 @@ pdftotext build/day22.pdf "$log"
 says 'Count the cheapest winning plans'
 never_says 'play_if_tight.const|Only the look and the note'
 
-echo "The recipe for stock noweave works as the manual gives it."
-sed -n '/^## Stock noweave/,/^## /s/^    //p' doc/developing.md > "$scratch/recipe"
-sh -e "$scratch/recipe" >"$log" 2>&1 || fail "the recipe failed"
-says 'Output written .*\([2-9][0-9] pages'
+echo "Stock noweave can set a chapter."
+makes stock
+says 'Output written .*\([2-9][0-9] pages' build/tex/day22-stock.log
 
 echo "A chunk's error has its place and its cause."
 edit day22.nw 's/^    <<Raise the Drains until/    <<Raise the Drians until/'
@@ -84,6 +83,35 @@ edit src/core/fault.nw 's/^    fault->status = status;/&\
 refuses layers
 says 'src/core/fault.nw'
 undo
+
+echo "A third puzzle offers what it implements, and nothing else."
+cat > day1.nw <<'END'
+\chapter{Counting}
+<<main-day1.c>>=
+#include "report.h"
+#include <string.h>
+static size_t size;
+static void *count(const char *text, Fault *fault) { size = strlen(text); return fault; }
+static void *ask(void *input, int part) { return part == 1 ? input : NULL; }
+static int64_t solve(const void *question, Method method) { return question && method == FAST ? (int64_t)size : 7; }
+static const Puzzle puzzle = {"day1", "none", "letters", "steps", .read = count, .ask = ask, .solve = solve};
+int main(int argc, char **argv)
+{
+    const Job job = begin_command(&(Command){&puzzle, "Count.", .examples = "day1\n"}, argc, argv);
+    quit(report_parts(&job, load_input(&job)));
+}
+@
+END
+makes programs layers
+echo abc | build/day1 --json > "$log"
+says '"answer": 4.*"answer": 7'
+for option in plan trace replay diagnose check method; do
+    build/day1 --$option 1 > "$log" 2>&1 || :
+    says "unknown.* '--$option'"
+done
+build/day1 -h > "$log"
+says '^  --timeout' && never_says 'plan|check|mistake'
+rm day1.nw
 
 echo "An endless loop stops the book, and is reported."
 edit day24.nw 's/^        a = b;$/        for (;;) {}/'

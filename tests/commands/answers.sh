@@ -91,7 +91,7 @@ test_the_chapters_programs_work() {
     boss 13 8 | shows 0 '^Part 1: 212 .[0-9]+ steps.$' small-day22 bare
     shows 0 '^Part 2: 1309 ' small-day22 simple < boss.txt
     shows 0 '^Part 2: 1309 .3968 steps.$' small-day22 plain < boss.txt
-    complains 2 'the methods are' small-day22 best < boss.txt
+    complains 2 ' lists' small-day22 best < boss.txt
     complains 2 expected small-day22 < valley.txt
     prints 0 'Part 1: 18\nPart 2: 54' small-day24 < valley.txt
     prints 0 'Part 1: 18\nPart 2: 54' small-day24 words < valley.txt
@@ -105,6 +105,7 @@ test_the_short_programs_work() {
     prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' command duel memo < boss.txt
     boss 13 8 | shows 0 '^Part 1: 212 ' command duel bare
     complains 2 '^the methods are memo, bare$' command duel lists < boss.txt
+    complains 2 memo command duel memo boss.txt < boss.txt
     prints 0 'Part 1: 18\nPart 2: 54' command valley < valley.txt
     prints 0 'Part 1: 18 (64 states)\nPart 2: 54 (203 states)' command valley queue < valley.txt
     prints 0 'Part 1: no route (18 states)\nPart 2: no route (18 states)' command valley queue < shut.txt
@@ -153,8 +154,8 @@ test_the_short_valley_refuses_what_it_might_misread() {
     for text in '#.##\r\n#..#\r\n##.#\r\n' '\n  #.##\n\n\t#..# \n##.#%' '#.## #..# ##.#\032'; do
         printf '%b' "$text" | prints 0 'Part 1: 3\nPart 2: 9' command valley
     done
-    command valley best < valley.txt 2>&1 |
-        prints 0 'there is no such method, so the frontier method runs\nPart 1: 18\nPart 2: 54' cat
+    complains 2 ' frontier ' command valley shut.txt < valley.txt
+    complains 2 ' frontier ' command valley queue shut.txt < valley.txt
 }
 
 # The book says to try this.

@@ -44,7 +44,7 @@ test_the_folder_is_copied_whole_and_left_alone() {
     agrees day22 src/solve --check-file input.txt
     prints 0 mine cat out/copy
     touch -t 202201010000 old
-    complains 2 'no answer' day22 --check src/solve --check-file input.txt
+    complains 2 src/solve day22 --check src/solve --check-file input.txt
     is_tidy
 }
 

@@ -58,93 +58,12 @@ test_the_expedition_may_be_shown_in_the_entrance() {
     sed '1s/[.]/S/; $s/[.]/E/' valley.txt | prints 0 54 day24 --part 2
 }
 
-# Each takes a format for printf, a status and a pattern. A valley has spaces for line ends, and _ for a space.
-# shellcheck disable=SC2059
-{
-    no_boss() { printf -- "$1" | complains "$2" "$3" day22; }
-    no_valley() { printf -- "$1" | tr ' _' '\n ' | complains "$2" "$3" day24; }
-    neither() { no_boss "$@" && printf -- "$1" | complains "$2" "$3" day24; }
-}
-
-test_both_commands_recognize_the_wrong_file() {
-    neither '' 2 '<stdin>:1:1: the input is empty'
-    neither ' \n\n' 2 'empty'
-    neither 'Please log in to get your input.' 2 ':1:1: .*logged out'
-    neither '<html><body><pre>#.##\n#&gt;.#' 2 'HTML'
-    neither '{\\rtf1 hello}' 2 'rich text'
-    neither 'ab\ncd\000e' 2 ':2:3: a zero byte'
-    neither '\377\376a\000b' 2 'UTF-16'
-    neither '\377\376a\000\000\330b\000' 2 ':1:2: .*half a character'
+# tests/readers.nw has every refusal. Here is how one reaches the user.
+test_a_refusal_names_the_command_the_file_and_the_place() {
     complains 2 '^day22: valley.txt:1:1: .*day24' day22 valley.txt
-    complains 2 day22 day24 boss.txt
-}
-
-test_a_doubtful_boss_is_refused() {
-    no_boss 'Hit Points: 58\n' 2 ":1:15: .*without 'Damage"
-    no_boss 'Damage: 9\n' 2 "without 'Hit Points"
-    no_boss 'Hit Points: 58\nDamage: 9\nHit Points: 71' 2 ':3:1: .*twice'
-    no_boss 'Hit Points: 104\nDamage: 8\nArmor: 1' 2 ':3:1: .*day 21'
-    no_boss 'Hit Points: -58\nDamage: 9' 2 ":1:13: .*'-58'"
-    no_boss 'Hit Points: 0\nDamage: 9' 2 ':1:13: .*1 or more'
-    no_boss 'Hit Points: 58\r\nDamage: 9.5' 2 ":2:9: .*'9.5'"
-    no_boss 'Hit Points: 5B\nDamage: 9' 2 ":1:13: .*'5B'"
-    no_boss 'Hit Points: 1,000\nDamage: 9' 2 "'1,000'"
-    no_boss 'Hit Points: 1 000\nDamage: 9' 2 ':1:15: cannot tell'
-    no_boss '## My player\047s stats (1)\nHP 10\nDamage 8' 2 ":1:1: .*player's"
-    no_boss '5. 8 9' 2 ":1:1: .*'5.'"
-    no_boss '1 000' 2 ':1:3: .*begin with 0'
-    no_boss 'Damage and HP\nMy input\n9 58' 2 ':3:1: cannot tell'
-    no_boss '5*8' 2 "'5[*]8'"
-    no_boss '58 9 3' 2 ':1:6: cannot tell'
-    no_boss 'Boss 71 10\n58 9' 2 ':2:1: cannot tell'
-    no_boss 'Day 22: 51 9\n58 9' 2 ':2:1: cannot tell'
-    no_boss '# damage, hp\n9, 58' 2 ':2:1: cannot tell'
-    no_boss 'Mana 250\nHP 14\nDamage 8' 2 ':1:1: expected'
-    no_boss 'Armor 2\nHP 58\nDamage 9' 2 'day 21'
-    no_boss 'Player:\nHit Points: 10\nDamage: 8' 2 ":1:1: .*player's"
-    no_boss '1\342\200\257200' 2 ':1:1: .*one number'
-    no_boss 'Mana: 250\nHit Points: 58\nDamage: 9' 2 ':1:1: expected'
-    no_boss 'Player HP 10\nHit Points: 58\nDamage: 9' 2 ':1:1: expected'
-    no_boss 'Hit Points: 58\nDamage: 9\nhard' 2 ':3:1: expected'
-    no_boss '58 \033[2J' 2 "'[\]x1B\[2J'"
-    no_boss 'Hit Points: 10001\nDamage: 9' 3 'limit of 10,000'
-    no_boss 'Hit Points: 18446744073709551674\nDamage: 9' 3 '10,000'
-}
-
-test_a_doubtful_valley_is_refused() {
-    no_valley '#.### #...# #..# ###.#' 2 ':3:5: .*4 characters.* 5'
-    no_valley '#.### #...# #...# ##.#' 2 ':4:5: .*4 characters'
-    no_valley '#.### #.x.# ###.#' 2 ":2:3: stray 'x'"
-    no_valley '#.### #.\342\200\246# ###.#' 2 ":2:3: stray '.xE2.x80.xA6'"
-    no_valley '#.### #\033..# ###.#' 2 "stray '.x1B'"
-    no_valley '#.### #...#_x ###.#' 2 ":2:7: stray 'x'"
-    no_valley '#.#x# #...# ###.#' 2 ":1:4: stray 'x'"
-    no_valley '#.### #.#.# ###.#' 2 ':2:3: a wall inside'
-    no_valley '#.### ....# ###.#' 2 ':2:1: .*left wall'
-    no_valley '#.### #.... ###.#' 2 ':2:6: .*right wall'
-    no_valley '#.### #.>.#' 2 ':2:6: .*bottom wall'
-    no_valley '#.# #.# #>#' 2 ':3:2: .*bottom wall'
-    no_valley '#>..# #...# ###.#' 2 ':1:2: .*top wall'
-    no_valley '#.### ###.#' 2 'no rows'
-    no_valley '##### #...# ###.#' 2 ':1:1: .*no entrance'
-    no_valley '#.### #...# #####' 2 ':3:1: .*no exit'
-    no_valley '#.#.# #...# ###.#' 2 ':1:4: a second entrance'
-    no_valley '#.### #...# #.#.#' 2 ':3:4: a second exit'
-    no_valley '.#### #...# ###.#' 2 ':1:1: .*corner'
-    no_valley '#.### #.2.# ###.#' 2 ':2:3: .*later minute'
-    no_valley '#.### #E..# ###.#' 2 ':2:2: .*later minute'
-    no_valley 'Minute_3:_wait #E### #...# ###.#' 2 ':1:1: .*later minute'
-    no_valley '#.## #..# ##.#  #.## #..# ##.#' 2 ':5:1: more follows'
-    no_valley '==_Minute:_5_== #.## #..# ##.#' 2 'later minute'
-    no_valley 'After_10_minutes #.## #..# ##.#' 2 'later minute'
-    no_valley 'My_input_is:_#.## #..# ##.#' 2 ':1:1: expected the wall'
-    no_valley '#.### #...## ###.#' 2 ':2:6: .*6 characters'
-    no_valley '#.## #..# ##E#' 2 ':3:3: .*later minute'
-    no_valley '#.##_#..#_##.#' 2 ':1:5: .*one line'
-    no_valley '\\#.\\#\\# \\#..\\#' 2 ':1:1: .*backslashes'
-    no_valley '#.### #...# >>>>> #...# ###.#' 2 ':3:1: .*no walls'
-    no_valley '### #.# #.# #.#' 2 'no entrance'
-    no_valley 'hello' 2 'expected a map'
+    complains 2 '^day24: <stdin>:1:1: .*day22' day24 < boss.txt
+    printf 'ab\ncd\000e' | complains 2 '^day22: <stdin>:2:3: ' day22
+    echo '10001 9' | complains 3 '^day22: <stdin>:1:1: ' day22
 }
 
 test_the_limits_of_an_input_are_exact() {
@@ -152,7 +71,7 @@ test_the_limits_of_an_input_are_exact() {
     day24 --generate 1x4096 --density 0 | prints 0 4097 day24 --part 1
     after '#.' repeated '#' 4097 | complains 3 'width.*4,096' day24
     yes '#.#' 2>/dev/null | head -n 4099 | complains 3 ':4098:1: .*height.*4,096' day24
-    head -c 67108864 /dev/zero | complains 2 'a zero byte' day22
+    head -c 67108864 /dev/zero | complains 2 ':1:1: ' day22
     head -c 67108865 /dev/zero | complains 3 '64 MiB' day22
     yes 2>/dev/null | complains 3 '64 MiB' day24
 }

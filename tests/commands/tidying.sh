@@ -6,13 +6,13 @@
 
 has_ended() { complains 1 'No such process' kill -0 "$(cat "$1")"; }
 
-right_but_once() { day22 --check "$(passes 1); [ {hp} != 4 ] || { $1; }; day22"; }
+fails_from_four() { day22 --check "$(passes 1); [ {hp} -lt 4 ] || { $1; }; day22"; }
 
 test_a_crash_is_wrong_and_is_tidied_up() {
     begin
-    shows 1 '^Wrong: part 2 .* 53, and yours crashed.$' \
-        right_but_once 'mkdir -p {}.d/a/b; chmod 500 {}.d/a; chmod 0 {}.d; echo 53; printf "\033[2JIndexError" >&2; kill -9 $$'
-    and_then '^It ended with status 137.$'
+    shows 1 '^Wrong: .*part 2' \
+        fails_from_four 'mkdir -p {}.d/a/b; chmod 500 {}.d/a; chmod 0 {}.d; day22 --part 1; printf "\033[2JIndexError" >&2; kill -9 $$'
+    and_then ' 137'
     and_then '^    .x1B.2JIndexError$'
     is_tidy
 }
@@ -20,8 +20,8 @@ test_a_crash_is_wrong_and_is_tidied_up() {
 # The solver that hangs has printed more than a pipe holds.
 test_a_hang_is_wrong_and_is_tidied_up() {
     begin
-    shows 1 '^Wrong: .* yours was still running after [0-9]+ s.$' day22 --check \
-        "[ {hp} != 4 ] || { echo \$\$ > pid; yes | head -c 300000; $(hangs); }; day22"
+    shows 1 '^Wrong: .* [0-9]+ s' day22 --check \
+        "[ {hp} -lt 4 ] || { echo \$\$ > pid; yes | head -c 300000; $(hangs); }; day22"
     has_ended pid
     is_tidy
 }

@@ -28,7 +28,7 @@ test_bad_usage_is_named() {
     complains 2 'No such file' day24 58
     complains 2 "width must be .* 1 or more" day24 --generate 0x3
     complains 2 "height must be .* 'y'" day24 --generate 3xy
-    complains 2 '^day22: <stdin>:1:1: the input is empty$' day22 --stats --boss-damage 9
+    complains 2 '^day22: <stdin>:1:1: ' day22 --stats --boss-damage 9
     but_never examined
     complains 2 --max-memory day22 --max-memory 0 boss.txt
     complains 2 --diagnose day22 --diagnose x --part 1 boss.txt
@@ -92,7 +92,7 @@ check true -:'
 test_options_go_together_or_are_both_named() {
     echo "$options" | while IFS=: read -r one excluded; do
         echo "$options" | sed "1,/^$one:/{/^$one:/!d;}" | sed 1d | while IFS=: read -r other _; do
-            a=${one%% *} b=${other%% *} expected='the input is empty'
+            a=${one%% *} b=${other%% *} expected='<stdin>:1:1: '
             [ "$a" != diagnose ] || a='(diagnose|part)'
             case "$excluded " in *" $b "*) expected="--$a .* with --$b\$|--$b .* with --$a\$" ;; esac
             [ "$a $b" != 'part diagnose' ] || other='diagnose 1'
@@ -118,15 +118,15 @@ test_a_limit_is_reported_and_claims_nothing() {
     stops 1101000 memory day24 --legs 1000 --plan --max-memory 1 long.txt
     stops 'Valid: 10516 mana, but the best is not known.' memory \
         huge_duel --method plain --max-memory 1 --replay "$(huge_duel --part 1 --plan | tail -n 1)"
-    stops 'Wrong: that is too low.' memory huge_duel --max-memory 1 --part 1 --diagnose 5
+    stops "$(day22 --part 1 --diagnose 5 boss.txt | head -n 1)" memory huge_duel --max-memory 1 --part 1 --diagnose 5
 }
 
 # Time runs out in part 2. An answer that had waited in a buffer would come after the complaint.
 test_part_1_comes_through_a_pipe_before_part_2_is_known() {
     day24 --generate 60x20 > map.txt
     pretend_time
-    CLOCK_TICK=0.001 day24 --method plain --timeout 0.2 map.txt 2>&1 |
-        prints 0 'Part 1: 150\nday24: hit the time limit; --timeout raises it' cat
+    CLOCK_TICK=0.001 day24 --method plain --timeout 0.2 map.txt 2>&1 | shows 0 '^Part 1: 150$' cat
+    and_then '^day24: .*--timeout'
 }
 
 # The title and the trace are more than a pipe holds, so the command is sure to be waiting as time passes.
@@ -138,9 +138,12 @@ test_waiting_for_input_or_for_a_reader_is_not_searching() {
 }
 
 test_the_help_agrees_with_the_manual_and_fits_80_by_25() {
+    for manual in "$PROJECT"/doc/*.1; do
+        day=$(basename "$manual" .1)
+        awk 'tag && /^[.]BI? .-/ { gsub(/\\/, ""); print $2 } { tag = /^[.]TP/ }' "$manual" |
+            prints 0 "$("$day" -h | awk '/^  --/ { print $1 }' | sort)" sort
+    done
     for day in day22 day24; do
-        awk 'tag && /^[.]BI? .-/ { gsub(/\\/, ""); print $2 } { tag = /^[.]TP/ }' "$PROJECT/doc/$day.1" |
-            prints 0 "$($day -h | awk '/^  --/ { print $1 }' | sort)" sort
         shows 0 "^Usage: $day " $day -h && and_then ' Advent of Code '
         and_then '^  --part 1[|]2 {12}that part only' && and_then "^Examples: $day "
         $day --help --json --trace a b | prints 0 '1 0' awk 'length > 80 { wide++ } END { print (NR > 20 && NR <= 25), wide + 0 }'

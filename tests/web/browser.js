@@ -73,6 +73,7 @@ async function launch(extraPrefsFirefox, trial = PATIENCE / 16) {
   if (await Promise.race([opened, sleep(trial, false, { ref: false })])) return empty(page).then(() => page);
   browser.process()?.kill('SIGKILL');
   assert(trial < PATIENCE, CUT_OFF);
+  console.warn(`The browser had not opened its first page after ${trial / 1000} s, so it is being started again.`);
   return launch(extraPrefsFirefox, 2 * trial);
 }
 

@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
 const { test } = require('node:test');
-const { BUILD, DESK, PHONE, SITE, barriers, clipped, overflow, sees, texts, until, visit } = require('./browser.js');
+const { BUILD, DESK, PHONE, SITE, barriers, clipped, overflow, sees, texts, visit } = require('./browser.js');
 
 const PAGES = fs.readdirSync(SITE).filter(name => name.endsWith('.html'));
 /** @param {string} name */
@@ -67,17 +67,12 @@ test('a chunk opens in place, and repeats no anchor', async () => {
   });
 });
 
-for (const [old, present] of [
-  ['blizzard-valley.html#frontier', 'words-and-cycles.html#frontier'],
-  ['wizards-duel.html#wizards-duel-common-mistakes-a-worksheet', 'two-worksheets.html#duel-mistakes'],
-  ['core.html#core-budget-budget-c.4', 'core.html#core-budget-budget-c'],
-]) {
-  test(`${old} leads to ${present}`, () => visit('index.html', async page => {
-    await page.evaluate(address => { setTimeout(() => location.assign(address)); }, old);
-    await until(() => page.evaluate(end => location.href.endsWith(end) && document.querySelector(':target') !== null, present)
-      .catch(() => false), () => 'the address was not forwarded');
-  }));
-}
+test('every page of a release keeps its name', () => {
+  const released = `index preface wizards-duel blizzard-valley references-and-indexes your-input answers-to-the-exercises
+    core rest-of-the-duel rest-of-the-valley sweep commands web-pages measuring tests indexes words-and-cycles shopping-lists
+    find-my-mistake a-map-of-the-code packaging-the-books-code checking-and-diagnosing two-worksheets`.split(/\s+/);
+  assert.deepEqual(released.filter(name => !PAGES.includes(`${name}.html`)), []);
+});
 
 test('the text reads with scripts off, and the printed figures stand alone', async () => {
   await visit('blizzard-valley.html', async page => {

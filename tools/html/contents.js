@@ -23,20 +23,6 @@
     reveal();
   };
 
-  /**
-   * An old address leads to a note that says where its part of the book is. If a counted anchor has gone, a passage
-   * gives way to its heading, and a chunk's later piece to its first.
-   */
-  const forward = () => {
-    const target = document.getElementById(location.hash.slice(1));
-    const uncounted = location.hash.replace(/[~.]\d+$/, '');
-    if (!target && uncounted !== location.hash) location.replace(uncounted);
-    const link = target?.querySelector(':scope.moved > a');
-    if (link instanceof HTMLAnchorElement) location.replace(link.href);
-  };
-
-  forward();
-  addEventListener('hashchange', forward);
   ['popstate', 'pagehide'].forEach(move => addEventListener(move, () => contents.hidePopover()));
   addEventListener('scroll', mark);
   contents.addEventListener('toggle', reveal);

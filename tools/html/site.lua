@@ -104,19 +104,6 @@ end
 
 local function write_file(name, text) tex.write_file(prose.folder .. '/' .. name, text) end
 
---- Each line of doc/web/moved.txt is a page, an anchor that it once had, and that thing's present anchor if it is
---- another. The page keeps a note under the old anchor, and contents.js follows the note's link.
-local function add_forwarding(homes)
-  local moved = tex.read_if_any('doc/web/moved.txt')
-  for name, old, new in moved:gmatch('(%S+) (%S+) ?(%S*)\n') do
-    local page = homes['chapter-' .. name] or tex.fail('moved.txt names the page %s', name)
-    new = new == '' and old or new
-    local home = homes[new] or tex.fail('moved.txt names %s, which nothing has', new)
-    page.html = page.html:gsub('</main>',
-      ('<p class="moved" id="%s"><a href="%s.html#%s">This has moved.</a></p>\n</main>'):format(old, home.name, new))
-  end
-end
-
 --- Every link has been written as if the site were one page. The home page is make's target, and make renames it.
 local function write_pages()
   local homes = {}
@@ -127,7 +114,6 @@ local function write_pages()
       homes[id] = page
     end
   end
-  add_forwarding(homes)
   for _, page in ipairs(pages) do
     homes.text, homes.contents, tex.where = page, page, page.name .. '.html'
     write_file(page.name .. (page == pages[1] and '.html.part' or '.html'), (page.html:gsub('href="#(.-)"', function(id)

@@ -62,7 +62,7 @@ $(TEX)/pictures-drawn: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tool
 	@touch $@
 
 $(SITE)/index.html: $(VOLUMES:%=$(BUILD)/%.pdf) $(TEX)/pictures-drawn $(EXAMPLES) \
-                    $(wildcard tools/html/*.lua tools/html/*.html doc/web/*.html doc/web/*.lua doc/web/moved.txt)
+                    $(wildcard tools/html/*.lua tools/html/*.html doc/web/*.html doc/web/*.lua)
 	@rm -f $@ $(SITE)/*.html $(SITE)/image-*
 	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples VOLUMES='$(VOLUMES)' DOWNLOADS='$(DOWNLOADS)' \
 	    SHEETS='$(notdir $(filter %.css,$(COPIED)))' \
