@@ -30,5 +30,5 @@ mv "$scratch/away" "$source"
 bare_make uninstall
 [ -z "$(find "$root" -type f)" ]
 echo >> "$source/day22.nw"
-bare_make programs 2>&1 | grep -q '^noweb is missing'
+bare_make 2>&1 | grep -q '^noweb is missing'
 echo "$1 builds, installs and uninstalls."

@@ -17,21 +17,21 @@ for folder in . notes notes/c/mine.c build/../notes absent/../notes build/link; 
         says "not the build's own folder"
     done
 done
-for setting in 'BUILD=build ../decoy' 'BUILD=note?' 'BUILD=build;x' 'PACKAGE=a ../decoy' 'VERSION=1 ../decoy'; do
+for setting in 'BUILD=build ../decoy' 'BUILD=note?' 'BUILD=build;x' 'PACKAGE=a ../decoy' 'VERSION=1 ../decoy' PACKAGE=../../decoy; do
     refuses clean dist "$setting"
-    says "${setting%=*} must be one word"
+    says "${setting%=*} .*must be one word"
 done
 refuses help 'BUILD=build '
 says 'must be one word'
 refuses new DIR=absent/../notes
 rmdir absent
 find . "$scratch/decoy" | cmp - "$scratch/listing"
-for folder in empty new/out; do
-    makes programs BUILD=$folder
+for folder in empty tests/out; do
+    timeout 300 make programs BUILD=$folder >"$log" 2>&1 || fail "no build in $folder"
     makes clean BUILD=$folder
     [ ! -e $folder/root ] || fail "$folder was not cleaned"
 done
-rm -r notes empty new build/link
+rm -r notes empty tests build/link
 
 echo "Installing and uninstalling spare the user's files."
 documents="$scratch/it's/share/doc/square-root"
@@ -48,14 +48,14 @@ ships_no_input() {
     says 'tools/make/goals.mk' && says '0/root.nw' && says 'doc/book/about.tex'
     never_says 'input.txt'
 }
-touch doc/input.txt
+touch doc/input.txt tools/input.txt
 ships_no_input
 touch doc/tracked.txt doc/private.md
-git init -q && git add Makefile tools doc/tracked.txt
+git init -q && git add Makefile tools/*/ doc/tracked.txt
 ships_no_input
 says doc/tracked.txt
 never_says private.md
-rm -rf .git doc/input.txt doc/tracked.txt doc/private.md
+rm -rf .git doc/input.txt tools/input.txt doc/tracked.txt doc/private.md
 
 # The tool does its work, loses half of each file that it wrote, and kills the whole build.
 cat > "$scratch/fatal" <<'END'
@@ -89,7 +89,7 @@ makes all web
 results | diff - "$scratch/whole"
 
 echo "A change is seen whatever its date."
-for date in "-r build/c/root.c" "-t 200001010000" "-t 203701010000"; do
+for date in "-r build/c/root.c" "-t 197501010000" "-t 203701010000"; do
     edit root.nw 's/%.10g/%.3g/'
     # shellcheck disable=SC2086 # an option and its value
     touch $date root.nw

@@ -65,9 +65,9 @@ test_what_is_too_large_is_left_out_and_named_where_it_matters() {
     huge far/big
     cd here
     agrees day22 '[ ! -e ../far ] && day22' --check-file input.txt
-    complains 2 'left out .*/far .*too large' day22 --check 'ls ../far' --check-file input.txt
+    complains 2 ' far, too large' day22 --check 'ls ../far' --check-file input.txt
     huge cache/big
-    complains 2 ' cache is too large' day22 --check 'echo > cache/new' --check-file input.txt
+    complains 2 ' cache, too large' day22 --check 'echo > cache/new' --check-file input.txt
     prints 0 big ls cache
 }
 
@@ -99,8 +99,10 @@ test_a_link_leads_to_a_copy_or_where_it_did_and_never_carries_the_input() {
     ln -s "$PWD/input.txt" alias
     ln -s "$OUTSIDE/absent" dangling
     ln -s "$OUTSIDE" ../inputs
-    agrees day22 '(echo > dangling) 2>/dev/null; bin/python alias' --check-file input.txt
-    agrees day22 'day22 ../inputs/22' --check-file ../inputs/22
+    ln -s "$HOME" above
+    agrees day22 'echo > dangling && bin/python alias' --check-file input.txt
+    agrees day22 '../inputs/python ../inputs/22' --check-file ../inputs/22
+    agrees day22 'above/inputs/python input.txt' --check-file input.txt
     agrees day22 'day22 in/22 && rm -r in && ln -s "$OUTSIDE" in' --check-file in/22
     prints 0 mine cat "$OUTSIDE/22"
     prints 0 '22\npython' ls "$OUTSIDE"

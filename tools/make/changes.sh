@@ -18,7 +18,7 @@ if [ -f "$record" ]; then
     # shellcheck disable=SC3013 # every sh has -nt
     find "$build/" -type f ! -name '*.list' ! -name 'facts-*.*.tex' | while read -r file; do
         [ "$record" -nt "$file" ] || printf '%s\0' "$file"
-    done | xargs -0 touch -c -t 198001020000 "$record"
+    done | xargs -0 touch -c -t 197001010000 "$record"
 fi
 rm -f "$build/roots.mk"
 printf '%s\n' "$checksums" > "$record.part"

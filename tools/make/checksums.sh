@@ -3,6 +3,6 @@
 for file in Makefile ./*.nw ./*.bib ./*.png ./*.jpg ./*.jpeg src/* src/*/* tests/* tests/*/* \
     doc/*.1 doc/book/* doc/book/figures/* doc/web/* tools/*/*; do
     case $file in *~ | *\#) continue ;; esac # an editor's
-    [ ! -f "$file" ] || set -- "$@" "$file"
+    [ ! -f "$file" ] || [ -f "${file%/*}/.build-folder" ] || [ -f "${file%/*/*}/.build-folder" ] || set -- "$@" "$file"
 done
 cksum "$@"

@@ -24,7 +24,7 @@ run_tests = sh tools/make/run-tests.sh $(BUILD)
 
 programs: $(call built,$(or $(COMMANDS),$(SMALL))) $(EXAMPLES) $(OTHER_ROOTS) ## Start here: build only the commands, which needs no TeX
 
-all: programs $(if $(AS_RELEASED),,book) ## Writing: the programs and the book (the default)
+all: programs $(if $(wildcard prebuilt),,book) ## Writing: the programs and the book (the default)
 
 $(BUILD)/obj/%.o: $(C_DIR)/%.c Makefile | $(HEADERS)
 	@mkdir -p $(@D)

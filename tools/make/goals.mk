@@ -9,15 +9,15 @@ needs_coverage = $(needs_test) gcov
 needs_fuzz     = clang libfuzzer
 needs_lint     = $(needs_test) noweb clang-format clang-tidy $(if $(wildcard doc/*.1),mandoc)
 needs_book     = noweb latex latexmk
-needs_all      = $(if $(AS_RELEASED),,$(needs_book))
+needs_all      = $(if $(wildcard prebuilt),,$(needs_book))
 needs_demo     = $(needs_book)
 needs_watch    = $(needs_book) $(needs_test)
 needs_web      = $(needs_book) pandoc dvisvgm fonts hb-subset woff2_compress lunr
 needs_dist     = $(needs_web)
 
 EVERY_GOAL = $(patsubst needs_%,%,$(filter needs_%,$(.VARIABLES)))
-needed_by  = $(sort cc $(if $(AS_RELEASED),,noweb) \
-                    $(foreach goal,$1,$(if $(filter %.pdf,$(goal)),$(needs_book),$(needs_$(goal)))))
+needed_by  = cc $(if $(AS_RELEASED),,noweb) \
+             $(sort $(foreach goal,$1,$(if $(filter %.pdf,$(goal)),$(needs_book),$(needs_$(goal)))))
 
 FIRST := $(filter setup clean help new,$(MAKECMDGOALS))
 REST  := $(if $(MAKECMDGOALS),$(filter-out $(FIRST),$(MAKECMDGOALS)),all)

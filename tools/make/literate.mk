@@ -36,6 +36,7 @@ SPECIAL := ! " \# $$ % & ' ( ) * , : ; < = > ? [ \ ] ^ ` { | }
 oddities = $(strip $(if $1,,empty) $(word 2,x$1x) $(filter -% ~%,$1) $(foreach sign,$(SPECIAL),$(findstring $(sign),$1)))
 $(foreach name,BUILD PACKAGE VERSION,$(if $(call oddities,$($(name))),\
     $(error $(name) must be one word, with no space and no sign that the shell reads; it is '$($(name))')))
+$(if $(findstring /,$(PACKAGE)$(VERSION)),$(error PACKAGE and VERSION must be one word each, with no /))
 ifneq ($(shell sh tools/make/own-folder.sh '$(BUILD)' $(if $(BUILDING),take) && echo own),own)
 $(error '$(BUILD)' is not the build's own folder: let BUILD be inside build/, or a folder that is new or empty)
 endif

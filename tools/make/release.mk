@@ -51,7 +51,8 @@ dist: $(PLAIN) $(EXAMPLES) book web ## Releasing: write an archive that builds w
 	rm -rf $(STAGE)
 	mkdir -p $(STAGE)/build $(STAGE)/prebuilt/c
 	{ sh tools/make/shipped.sh && cat $(VOLUMES:%=$(TEX)/%-inputs.list) && \
-	  printf '%s\n' $(SOURCE_FILES) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) $(DOWNLOADS:%=doc/%); } | sort -u | \
+	  printf '%s\n' $(SOURCE_FILES) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) $(DOWNLOADS:%=doc/%) \
+	      $(COPIED) $(wildcard doc/web/*.html doc/web/*.lua tools/weave/*.sty); } | sort -u | \
 	    while read -r file; do [ ! -f "$$file" ] || printf '%s\n' "$$file"; done | tar -cf - -T - | tar -xf - -C $(STAGE)
 	cp $(PLAIN) $(EXAMPLES) $(STAGE)/prebuilt/c
 	cp -R $(call built,$(PDFS)) $(SITE) $(STAGE)/prebuilt

@@ -6,5 +6,5 @@ if git ls-files --error-unmatch Makefile >/dev/null 2>&1; then
     git -c core.quotePath=off ls-files -- "$@"
 else
     find "$@" -type f 2>/dev/null |
-        grep -E '^(\.c|tools/)|^Makefile$|^README\.md$|^doc/[^/]*\.md$|^(tests|doc/web)/.*\.(sh|awk|mk|lua|js|ts|json|css|html)$'
+        grep -E '^\.clang-|^\.ci/run$|(^|/)(Makefile|README\.md)$|^(tools|tests|doc/web)/.*\.(nw|tex|sty|sh|awk|mk|lua|js|ts|css|html)$'
 fi

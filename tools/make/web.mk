@@ -24,6 +24,7 @@ ALSO_KEPT = 20-7e,a0,2190-2193$(if $(findstring math,$*),$(SYMBOLS))
 SYMBOLS   = ,210e,221a,1d434-1d467,1d6e2-1d71b
 
 web: $(call site,index.html finder-entries.js $(notdir $(COPIED)) $(VOLUMES:=.pdf) $(DOWNLOADS) $(ENGINES:=.js) $(FONTS:=.woff2)) ## Writing: the web edition
+	@for file in $(addprefix $(SITE)/*.,js css c txt pdf); do case ' $^ ' in *" $$file "*) ;; *) rm -f "$$file" ;; esac; done
 	@$(say) "The web edition begins at $(SITE)/index.html"
 
 $(SITE):
