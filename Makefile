@@ -5,7 +5,7 @@ PACKAGE = wizards-and-blizzards
 VERSION = 2.0.0
 
 # These roots have a main, and are not installed.
-PROGRAMS = assumptions duel valley coins guards bench worksheet-input mistaken-solver faulty-suite
+PROGRAMS = assumptions duel valley coins guards bench worksheet-input faulty-suite
 # These files cannot be compiled to WebAssembly.
 NATIVE_ONLY = src/commands/% src/measure/%
 # These files of the build come with the book, in doc/ and on the web: the short programs, the inputs

@@ -90,14 +90,14 @@ test_the_chapters_programs_work() {
     shows 0 '^Part 1: 1269 .14963 steps.$' small-day22 notebook < boss.txt && and_then '^Part 2: 1309 '
     boss 13 8 | shows 0 '^Part 1: 212 .[0-9]+ steps.$' small-day22 bare
     shows 0 '^Part 2: 1309 ' small-day22 simple < boss.txt
-    shows 0 '^Part 2: 1309 .3968 steps.$' small-day22 plain < boss.txt
+    shows 0 '^Part 2: 1309 .3968 steps.$' small-day22 memo < boss.txt
     complains 2 ' lists' small-day22 best < boss.txt
-    complains 2 expected small-day22 < valley.txt
+    complains 2 '^line 1' small-day22 < valley.txt
     prints 0 'Part 1: 18\nPart 2: 54' small-day24 < valley.txt
     prints 0 'Part 1: 18\nPart 2: 54' small-day24 words < valley.txt
     day24 --generate 3x65 --density 0 | prints 0 'Part 1: 68\nPart 2: 204' small-day24 words
     rows '#.# #># #.#' | prints 0 'Part 1: no route\nPart 2: no route' small-day24
-    complains 2 expected small-day24 < boss.txt
+    complains 2 '^line 1' small-day24 < boss.txt
 }
 
 test_the_short_programs_work() {
@@ -105,7 +105,7 @@ test_the_short_programs_work() {
     prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' command duel memo < boss.txt
     boss 13 8 | shows 0 '^Part 1: 212 ' command duel bare
     complains 2 '^the methods are memo, bare$' command duel lists < boss.txt
-    complains 2 memo command duel memo boss.txt < boss.txt
+    complains 2 memo command duel memo mine.txt < boss.txt
     prints 0 'Part 1: 18\nPart 2: 54' command valley < valley.txt
     prints 0 'Part 1: 18 (64 states)\nPart 2: 54 (203 states)' command valley queue < valley.txt
     prints 0 'Part 1: no route (18 states)\nPart 2: no route (18 states)' command valley queue < shut.txt

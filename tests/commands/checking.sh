@@ -16,10 +16,10 @@ test_the_input_reaches_a_solver_in_every_way() {
 test_a_whole_check_agrees_with_a_right_solver_and_names_a_wrong_one() {
     pretend_time
     shows 0 '^Agreed: .* 100 by 35 ' day24 --timeout 0 --check 'exec day24' valley.txt
-    shows 1 '^Wrong: ' day24 --check "$(passes 1); mistaken-solver day24 stale-blizzards"
-    and_then '^stale-blizzards: '
-    shows 1 '^."agreed": false, .* "part": 2, .* "mistakes": ."stale-blizzards"..$' \
-        day24 --part 2 --json --check "$(passes 1); mistaken-solver day24 stale-blizzards"
+    shows 1 '^Wrong: ' day24 --check "$(passes 1); tr '<>^v' .... | day24"
+    and_then '^blizzards-ignored: '
+    shows 1 '^."agreed": false, .* "part": 2, .* "mistakes": ."blizzards-ignored"..$' \
+        day24 --part 2 --json --check "$(passes 1); tr '<>^v' .... | day24"
 }
 
 # The user's file has Windows line ends, and the solver is wrong only if it gets exactly those bytes.

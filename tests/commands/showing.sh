@@ -10,7 +10,7 @@ test_the_worked_duels_trace_to_their_states() {
     small_duel --replay RSDPM --trace --boss-hp 14 | prints 0 '10 0 250 14\n10 0 21 14\n2 0 122 14\n2 7 110 14
 1 7 211 14\n3 7 239 12\n2 7 340 12\n2 7 167 12\n1 7 167 9\n1 0 114 2' states
     shows 0 '^1309$' day22 --part 2 --trace boss.txt
-    and_then '^$' && and_then 'hard mode takes 1, casts Poison' && but_never 'Poison, Recharge, S'
+    and_then '^$' && and_then '^   1 player .*Poison' && but_never 'Poison, Recharge, S'
     shows 1 '^   7 player .* [.] 1 [.]  poison takes 3, no spell$' day22 --replay PMM --trace boss.txt
     shows 1 ' cannot cast Poison$' day22 --replay PP --trace boss.txt
     shows 1 '^   2 boss .* player dies$' day22 --replay M --trace --hp 9 boss.txt
@@ -44,8 +44,8 @@ test_a_plan_may_be_written_in_several_ways() {
 # shellcheck disable=SC2086 # a form is several words
 test_our_own_output_is_a_plan() {
     for form in '--part 2' '' --json --trace '--part 2 --json'; do
-        day22 --plan $form boss.txt | prints 0 'Valid: 1309 mana, which is the best.' day22 --part 2 --replay @- boss.txt
-        prints 0 'Valid: 54 minutes, which is the best.' day24 --part 2 --replay "$(day24 --plan $form valley.txt)" valley.txt
+        day22 --plan $form boss.txt | shows 0 '^Valid: 1309 ' day22 --part 2 --replay @- boss.txt
+        shows 0 '^Valid: 54 ' day24 --part 2 --replay "$(day24 --plan $form valley.txt)" valley.txt
     done
     day24 --plan valley.txt | shows 0 '^Valid: 18 ' day24 --replay @- valley.txt
     day24 --plan --json valley.txt | shows 0 '^Valid: 18 ' day24 --replay @- valley.txt

@@ -1,4 +1,4 @@
--- The macros and environments of literate.sty and appendix.tex, and those of LaTeX that
+-- The macros and environments of literate.sty, and those of LaTeX that
 -- need its numbers. `prose.page` is the page being made, and `prose.folder` the site's.
 local tex = require('tex')
 local volume = require('volume')
@@ -67,7 +67,10 @@ macros.footnote = { '{', function(source)
 end }
 
 --- @param file string @return string, the anchor before the first heading of that .nw file
-function prose.file_anchor(file) return 'file-' .. tex.slug(file) end
+local function file_anchor(file) return 'file-' .. tex.slug(file) end
+
+--- @param path string of a source, without its .nw @param html string @return string, a link to its section
+function prose.link_to_file(path, html) return keep('<a href="#%s">%s</a>', file_anchor(path .. '.nw'), html) end
 
 local begun = {}
 macros.sourcefile = { '{', function(file)
@@ -85,7 +88,7 @@ local function heading(level, is_numbered)
     local id = level == 1 and 'chapter-' .. page.name or page.name .. '-' .. tex.slug(title)
     local file = prose.new_file and '<p class="file"><code>' .. prose.new_file .. '</code></p>' or ''
     local is_first = prose.new_file and not begun[file]
-    local start = is_first and ('<div id="%s"></div>'):format(prose.file_anchor(prose.new_file)) or ''
+    local start = is_first and ('<div id="%s"></div>'):format(file_anchor(prose.new_file)) or ''
     prose.new_file, begun[file] = nil, true
     if level == 1 then page.entry, page.number = listed, number end
     if level == 2 then table.insert(page.sections, { id = id, entry = listed }) end
@@ -219,6 +222,12 @@ function prose.list(template, macro, item)
     return block(template, table.concat(items, '\n'))
   end
 end
+
+environments.files = { '', prose.list('<dl class="files">%s</dl>', 'file', function(_, source)
+  local names, rest = source:match('^{(.-)}(.*)')
+  local links = names:gsub('[%w-]+', function(name) return prose.link_to_file(tex.where:match('.*/') .. name, name) end)
+  return ('<div><dt><code>%s</code></dt> <dd>%s</dd></div>'):format(links, tex.inline(rest))
+end) }
 
 environments.exercises = { '', prose.list('<ol class="labelled">%s</ol>', 'item', function(n, source)
   local number = prose.page.number .. '.' .. n

@@ -48,7 +48,7 @@ function make_chapter(passage, i, titled, title) {
     item[passage, ++size[passage]] = "@text \\endgroup"
 }
 
-function follow(text, volume, i) {
+function follow(text, volume, i, count, wanted) {
     if (text ~ /^\\wovenfiles/) {
         for (i = 1; i <= passages; i++)
             if (names[i] !~ /\//) {
@@ -56,17 +56,28 @@ function follow(text, volume, i) {
                     make_chapter(names[i])
                 set(names[i], volume)
             }
-    } else if (sub(/^\\woven\{/, "", text) && sub(/\}.*/, "", text)) {
-        if (text in file_of)
-            set(text, volume)
-        else if (!ENVIRON["ALONE"])
-            refuse("There is no file or passage for \\woven{" text "}.")
+        return
     }
+    count = text ~ /^\\(woven|end)\{/ ? split(text, wanted, /\\woven\{/) : 0
+    for (i = 2; i <= count; i++)
+        if (sub(/\}.*/, "", wanted[i]) && wanted[i] in file_of)
+            set(wanted[i], volume)
+        else if (!ENVIRON["ALONE"])
+            refuse("There is no file or passage for \\woven{" wanted[i] "}.")
+}
+
+# A list of files ends by setting them. They stand in the same folder as the list.
+function list_files(files, folder) {
+    sub(/[^\/]*$/, "", folder)
+    gsub(/, */, "}\\woven{" folder, files)
+    listed = listed "\\woven{" folder files "}"
 }
 
 /^@file / { file = substr($0, 7); line = 1; begin_passage(substr(file, 1, length(file) - 3)); next }
 /^@text \\passage\{/ { split($0, part, /[{}]/); begin_passage(substr(file, 1, length(file) - 3) "." part[2]) }
 /^@text \\answer\{/ && name ~ /[.]/ { has_answer[name] = 1 }
+/^@text \\file\{/ { split($0, part, /[{}]/); list_files(part[2], file) }
+/^@text \\end\{files\}/ { $0 = $0 listed; listed = "" }
 /^@(index )?nl$/ { line++ }
 { item[name, ++size[name]] = $0 }
 
