@@ -1,6 +1,6 @@
 # The checks that are this project's own. tools/make/checks.mk has the general ones.
 
-.PHONY: copies layers lint-scripts lint-web test-web test-grid test-reader test-build distcheck
+.PHONY: same-editions copies layers lint-scripts lint-web test-web test-grid test-reader test-build distcheck
 
 # The commands and the benchmark again, with the tests' clock in place of the real one.
 PRETENDING = $(patsubst %,$(BUILD)/pretending/%,$(COMMANDS) bench)
@@ -12,7 +12,7 @@ $(PRETENDING): $(call objects,testing-clock) $(LIBRARY)
 	$(link)
 
 $(call built,$(FUZZERS)): $(call objects,testing-clock)
-$(BUILD)/faulty-suite: $(call objects,testing)
+$(BUILD)/faulty-suite: $(call objects,testing testing-teardown)
 $(BUILD)/faulty-suite: override LDLIBS += $(call cmocka,libs,-lcmocka)
 
 lint: layers lint-scripts lint-web
@@ -42,8 +42,9 @@ test-grid: $(BUILD)/test-duel-methods ## Checking: compare the methods on every 
 test-reader: $(TEX)/book-facts.tex $(EXAMPLES) ## Checking: do all that Part I tells a reader to, with the files in doc/
 	$(run_tests) tests/reader.sh
 
-test-build: $(addprefix test-build-,editing authoring guards starting) ## Checking: edit and break a copy of the project, and start a new one
+test-build: $(addprefix test-build-,editing authoring guards starting tangling) ## Checking: edit and break a copy of the project, and start a new one
 test-build-editing: book
+test-build-tangling: $(PLAIN)
 test-build-%:
 	sh tests/build/$*.sh $(BUILD)
 
@@ -60,9 +61,12 @@ $(NODE_TOOLS)/.package-lock.json: tests/web/package.json tests/web/package-lock.
 	cd $(BUILD)/node && npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
+same-editions: web
+	BUILD=$(BUILD) pandoc --lua-filter tests/build/editions.lua --from markdown </dev/null
+
 in_browser = BROWSER_TO_TEST=$1 BUILD=$(BUILD) $(with_tools) node --test-reporter=spec tests/web/all.js
 
-test-web: web programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json ## Checking: drive the web edition in Chromium and Firefox
+test-web: same-editions programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json ## Checking: drive the web edition in Chromium and Firefox
 	$(call in_browser,firefox) > $(BUILD)/test-firefox.log 2>&1 & \
 	echo 'In Chromium:'; $(call in_browser,chromium); chromium=$$?; \
 	echo 'In Firefox:'; wait $$!; firefox=$$?; cat $(BUILD)/test-firefox.log; \
@@ -71,4 +75,4 @@ test-web: web programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json #
 lint-web: $(NODE_TOOLS)/.package-lock.json ## Checking: the part of lint that reads JavaScript and Lua
 	$(NODE_TOOLS)/.bin/tsc --project doc/web/tsconfig.json
 	$(with_tools) $(NODE_TOOLS)/.bin/eslint --config tests/web/eslint.config.js --max-warnings 0 doc/web tools/html tests/web
-	luacheck --quiet --no-color --std lua53 --read-globals pandoc --max-line-length 125 -- tools/html doc/web
+	luacheck --quiet --no-color --std lua53 --read-globals pandoc --max-line-length 125 -- tools/html doc/web tests/build

@@ -41,7 +41,13 @@ test_a_shell_test_must_check_something_and_reach_its_end() {
     shell_fails 'prints 0 a echo a; kill -9 $$' 'stopped early, with status 137'
     shell_fails 'prints 0 a echo b; skip "too late"' '^FAILED test_faulty$'
     suite_of "$sound" "$sound"
-    judged 1 '1 passed, 1 failed' 'defined twice' suite.sh
+    judged 1 '0 passed, 1 failed' 'defined twice' suite.sh
+}
+
+test_no_shell_test_is_missed() {
+    suite_of "$(printf '\t')$sound" ':; test_I ( ) { prints 0 a echo a; }; test_two() { prints 0 a echo a; }'
+    echo 'test_late() { :; }' >> suite.sh
+    judged 1 '3 passed, 1 failed' 'test_late: it stands after' suite.sh
 }
 
 test_what_a_shell_test_prints_is_not_its_verdict() {

@@ -43,33 +43,33 @@ test_the_programs_that_are_printed_whole_work() {
 }
 
 # The exercise, or else its answer, must promise the result in the words given.
-worked() { # NUMBER PROMISE
-    program=duel.c method='memo < boss.txt'
-    [ "${1%.*}" = 1 ] || program=valley.c method='queue < valley.txt'
+worked() { # LABEL PROMISE
     cat "$PROJECT/day22.nw" "$PROJECT"/doc/book/*-answers.nw |
-        awk -v number="$1" '/^\\(answer|passage|addsec)/ { wanted = index($0, "\\answer{" number "}") } wanted' > ../answer
-    { part_one | awk -v number="$1" '/^\\chapter/ { chapter++ } /^\\begin.exercises/ { item = 0; inside = 1 } /^\\item/ { item++ }
-          /^\\end.exercises/ { inside = 0 } inside && chapter "." item == number'; with_facts < ../answer; } |
+        awk -v label="{ex:$1}" '/^\\(answer|passage|addsec)/ { wanted = index($0, "\\answer" label) } wanted' > ../answer
+    { part_one | awk -v label="{ex:$1}" '/^\\(item|end.exercises)/ { wanted = index($0, "\\label" label) } wanted'
+      with_facts < ../answer; } |
         tr '\n' ' ' | shows 0 . grep -o -F -e "$2"
-    awk -f "$PROJECT/tests/apply-answer.awk" ../answer $program > copy.c
+    awk -f "$PROJECT/tests/apply-answer.awk" ../answer "$program" > copy.c
     as_reader 'cc -O2 -o copy copy.c'
     run="./copy $method"
 }
 
 test_the_answers_about_the_duel_work_in_the_short_program() {
     in_an_empty_folder
-    worked 1.2 '1269, after 476,856 calls' && shows 0 '^Part 1: 1269 .476856 steps.$' as_reader "$run"
-    worked 1.3 PMRPSRPDM && shows 0 '^PMRPSRPDM$' as_reader "$run" && and_then '^Part 1: 1269 '
-    worked 1.5 'find 10.' && shows 0 '^Part 1: 10 ' as_reader "$run"
-    worked 1.6 'stay the same' && prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' as_reader "$run"
+    program=duel.c method='memo < boss.txt'
+    worked cut-off '1269, after 476,856 calls' && shows 0 '^Part 1: 1269 .476856 steps.$' as_reader "$run"
+    worked plan PMRPSRPDM && shows 0 '^PMRPSRPDM$' as_reader "$run" && and_then '^Part 1: 1269 '
+    worked count-plans 'find 10.' && shows 0 '^Part 1: 10 ' as_reader "$run"
+    worked notebook 'stay the same' && prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' as_reader "$run"
 }
 
 test_the_answers_about_the_valley_work_in_the_short_program() {
     in_an_empty_folder
-    worked 2.2 '(-1,0)' && prints 1 '(-1,0)' as_reader "$run"
-    worked 2.3 'there is no route' && shows 0 '^Part 1: no route' as_reader "$run"
-    worked 2.4 '10 and 34' && shows 0 '^Part 1: 10 ' as_reader "$run" && and_then '^Part 2: 34 '
-    worked 2.5 DDWURRDLURWDDRRRDD && shows 0 '^DDWURRDLURWDDRRRDD$' as_reader "$run" && and_then '^Part 1: 18 '
+    program=valley.c method='queue < valley.txt'
+    worked negative '(-1,0)' && prints 1 '(-1,0)' as_reader "$run"
+    worked no-clock 'there is no route' && shows 0 '^Part 1: no route' as_reader "$run"
+    worked diagonal '10 and 34' && shows 0 '^Part 1: 10 ' as_reader "$run" && and_then '^Part 2: 34 '
+    worked route DDWURRDLURWDDRRRDD && shows 0 '^DDWURRDLURWDDRRRDD$' as_reader "$run" && and_then '^Part 1: 18 '
     prints 0 8 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
         awk '/^.answer/ { seen = 0 } /^.change/ { count += !seen++ } END { print count }'"
 }

@@ -46,15 +46,21 @@ run_test() {
 
 scratch=$(mktemp -d) || exit
 trap 'rm -rf "$scratch"' EXIT
-tests=0 failures=0 skips=0 earlier=
-sed -n 's/^ *\(test_[A-Za-z0-9_]*\) *().*/\1/p' "$0" > "$scratch/names"
+tests=0 failures=0 skips=0
+
+# However a test is laid out, its name is a word of the file. The shell knows which words are functions.
+tr -c 'A-Za-z0-9_' '\n' < "$0" | awk '/^test_/ && !seen[$0]++' > "$scratch/names"
 while read -r test; do
+    is_late=$(sed '1,/^\. .*\/testing\.sh/d' "$0" | grep -c -w "$test")
+    [ "$(command -v "$test")" = "$test" ] || [ "$is_late" != 0 ] || continue
     tests=$((tests + 1))
-    case "$earlier " in
-    *" $test "*) failed 'it is defined twice' ;;
-    *) run_test ;;
-    esac
-    earlier="$earlier $test"
+    if [ "$is_late" != 0 ]; then
+        failed 'it stands after the line that reads testing.sh'
+    elif [ "$(grep -c "^[[:space:]]*${test}[[:space:]]*(" "$0")" -gt 1 ]; then
+        failed 'it is defined twice'
+    else
+        run_test
+    fi
 done < "$scratch/names"
 echo "<testsuite tests=\"$tests\" failures=\"$failures\" skipped=\"$skips\"/>" > "$CMOCKA_XML_FILE"
 [ $failures = 0 ]

@@ -41,6 +41,7 @@ for html in 'may span a line' '<i>// int</i>' 'this and this' '<strong>boldly' '
     '\(2\.1\)' 'Table 2\.1'; do
     says "$html" build/web/second.html
 done
+editions_agree
 
 echo "A draft builds, with a warning for each loose end."
 third_has 'See \ref{later}, \ref{fig:guesses} and \cite{nobody}.'
@@ -84,6 +85,7 @@ for html in 'λ ≤ 3 → .*<code>typed</code>.*<strong>bold' 'bibliography.html
     '>print\(7 // 2\)$'; do
     page_says "$html"
 done
+editions_agree
 says '^print\(7 // 2\)$' build/plot.py
 cmp picture.png build/web/image-picture.png
 tar -tzf build/square-root-0.1.0.tar.gz > "$log"
@@ -113,10 +115,46 @@ for html in 'Claim 3\.1 \(Roots\)' '<kbd>boxed' 'Sketch\.</em> See .*>3\.1<' 'cl
     '(<mtd[^>]*></mtd>){2}<mtd[^>]*>(<[^>]*>)*\(3\.2\)'; do
     page_says "$html"
 done
+editions_agree
 says '"title":"Equation 3.3"' build/tex/finder-entries.json
 says '"title":"Exercise 3.1"' build/tex/finder-entries.json
 has_glyphs texgyrepagella-math √
 rm -r doc/web
+cp "$scratch/third.nw" third.nw
+
+echo "Numbers, labels, dates and quoted code are the same in both editions."
+printf '%s\n' '\date{Spring 1999}\renewcommand\vec[1]{\mathbf{#1}vec}' >> doc/book/about.tex
+cat > third.nw <<'END'
+\chapter{Third: [[square_root]]}\date{Autumn}
+\section{On [[improve]] and [[a_b c]]}
+\begin{claim} \begin{equation} x = [[n]]^2 + \text{if [[m]]} \label{eq:inner} \end{equation} \end{claim}
+\begin{claim}\label{claim:two} $[[n]]+1 > \vec{v}$, by \eqref{eq:inner}.\footnote{A note.} \end{claim}
+\begin{eqnarray} a &=& b \nonumber \\ c &=& d \end{eqnarray}
+\begin{itemize} \item[Own] label. \item None. \end{itemize} % a comment
+
+See Claim~\ref{claim:two}, and \url{https://example.org/a%20b}.
+\begin{table}[h]\caption{Calls of [[improve]].}\begin{tabular}{l} cell \end{tabular}\end{table}
+\begin{verbatim}
+[[ -f x ]] && echo "$x"
+	tabbed
+\end{verbatim}
+Type \verb|[[ a ]]|.
+<<run.sh>>=
+<<Use 100% of my_count & #1, $2^n$ times>>
+<<Use 100% of my_count & #1, $2^n$ times>>=
+	echo
+@
+\begin{exercises} \item First. \item\label{ex:second} Second. \end{exercises}
+\answer{ex:second} Yes.
+END
+makes web STRICT=1
+editions_agree
+pdf_says book 'Spring 1999' && says '\[\[ -f x \]\]' && says 'Use 100% of my_count & #1' && says '3\.2 +Yes'
+says 'Spring 1999' build/web/index.html
+for html in 'Claim 3\.1\.' '<mtext><code>n</code></mtext>' 'own-label">Own' "$(printf '>\techo')" "$(printf '^\ttabbed')" \
+    '<code>\[\[ a \]\]' '<p>See Claim' 'id="answer-3.2"'; do
+    page_says "$html"
+done
 cp "$scratch/third.nw" third.nw
 
 echo "Installing brings the PDF and the pages up to date."
@@ -154,16 +192,6 @@ not_converted '\includegraphics[angle=90, width=1cm]{doc/book/turned}' 'turn or 
 not_converted '$\begin{array}{c|c} 1 & 2 \end{array}$' 'cannot rule an array'
 not_converted 'By \ref{fig:guesses} and \weblink{hidden}{this}: $\label{hidden} x$.' label
 rm third.nw doc/book/turned.png
-for chunk in root.c root.h 'Improve the guess while it falls'; do
-    edit root.nw "s/^<<$chunk>>=/<<$chunk>>/"
-    refuses programs
-    says "^root.nw:$(grep -n "^<<$chunk>>" root.nw | sed 's/:.*//'): a chunk's name needs an ="
-    undo
-done
-edit root.nw '/^@$/d'
-refuses programs
-says "^root.nw:$(line_of '\section'): this looks like prose"
-undo
 
 echo "A paper with no chapter gets one, and may name a bibliography that is not there."
 printf '%s\n' '\title{A Paper}\maketitle' '\section{Its Section}' '\bibliography{absent}' > paper.nw

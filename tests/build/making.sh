@@ -47,6 +47,12 @@ line_of() {
     grep -n -F -e "$1" "$edited" | sed 's/:.*//; q'
 }
 
+editions_agree() {
+    BUILD=build pandoc --lua-filter "$project/tests/build/editions.lua" --from markdown </dev/null >"$log" 2>&1 ||
+        fail "the editions differ"
+    says 'chapters compared'
+}
+
 in_a_new_project() {
     makes -C "$project" new DIR="$scratch/new one"
     cd "$scratch/new one"

@@ -41,19 +41,6 @@ test('every chunk of every file is there, with its code as it was typed', async 
   assert.deepEqual(shown.sort(), typed.sort());
 });
 
-test('headings and chunks have the numbers of the PDF', () => {
-  const all = PAGES.map(read).join('');
-  for (const volume of ['book', 'appendix']) {
-    const contents = fs.readFileSync(path.join(BUILD, 'tex', `${volume}.toc`), 'utf8');
-    const entries = [...contents.matchAll(/numberline \{(.*?)\}([A-Za-z ]+)/g)];
-    assert(entries.length > 20);
-    for (const [, number, title] of entries) {
-      assert(all.includes(`<span class="number">${number}</span> ${title}`), `${number} ${title}`);
-    }
-  }
-  assert.match(read('wizards-duel.html'), /id="day22-boss-txt".*>1a<[^]*id="eq-recurrence".*\(1\.1\)[^]*Figure 1\.2:/);
-});
-
 test('a chunk opens in place, and repeats no anchor', async () => {
   await visit('wizards-duel.html', async page => {
     const name = '#day22-duel-c pre .name[href="#day22-the-memo"]';

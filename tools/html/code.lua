@@ -42,10 +42,10 @@ local function link_to_line(number, identifier, html)
   return link(number, html)
 end
 
---- Each volume counts its own pages, so a label in the other volume says which that is.
+--- Each volume counts its own pages, so a chunk of the other volume is known by that volume's name.
 local function reference(number, class)
   local chunk = chunks[number]
-  return link(number, (chunk.volume == volume.current and '' or chunk.volume .. '&nbsp;') .. chunk.label, class)
+  return link(number, chunk.volume == volume.current and chunk.label or chunk.volume, class)
 end
 
 local function use(number)

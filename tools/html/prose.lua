@@ -45,25 +45,29 @@ macros.cite = { '?{', function(note, keys)
   return '{[}' .. links .. (note == '' and '' or ', ' .. keep('%s', tex.inline(note))) .. '{]}'
 end }
 macros.author = { '{', function(names) return '\n\n\\emph{' .. names:gsub('\\and%f[%A]', 'and') .. '}\n\n' end }
+macros.date = macros.author
 macros.label = { '{', function(label) return block('<span id="%s"></span>', id_of(label)) end }
 macros.mbox = { '{', function(source) return keep('%s', tex.inline(source)) end }
 
---- LaTeX's number for a thing is known only if it has a label, so we count too.
+--- A thing's own label is one that LaTeX gave to a thing of its kind. Any other belongs to something inside it.
 --- @return string its anchor, string its number, and string its body without the label
 local function numbered(kind, body)
-  local page, label = prose.page, body:match('\\label{(.-)}')
   if body:find('\\tag%f[%A]') then macros.tag[2]() end
-  page.counts[kind] = (page.counts[kind] or 0) + 1
-  local number = label and number_of(label) or (page.number and page.number .. '.' or '') .. page.counts[kind]
-  return id_of(label or page.name .. '-' .. kind .. '-' .. number), number, (body:gsub('\\label%b{}', '', 1))
+  local number, own = volume.next(kind), nil
+  body = body:gsub('\\label{(.-)}', function(label)
+    if own or kind ~= 'equation' and volume.kinds[label] ~= kind then return nil end
+    own = label
+    return ''
+  end)
+  return id_of(own or prose.page.name .. '-' .. kind .. '-' .. number), number, body
 end
 
-macros.footnote = { '{', function(source)
+macros.footnote = { '[{', function(source)
   local page = prose.page
-  local id, number = page.name .. '-note-' .. #page.notes + 1, #page.notes + 1
-  page.notes[number] = ('<p class="aside" id="%s"><a href="#to-%s">%d.</a> %s</p>')
-    :format(id, id, number, tex.inline(source))
-  return keep('<sup><a id="to-%s" href="#%s">%d</a></sup>', id, id, number)
+  local id, number = page.name .. '-note-' .. #page.notes + 1, volume.next('footnote')
+  table.insert(page.notes, ('<p class="aside" id="%s"><a href="#to-%s">%s.</a> %s</p>')
+    :format(id, id, number, tex.inline(source)))
+  return keep('<sup><a id="to-%s" href="#%s">%s</a></sup>', id, id, number)
 end }
 
 --- @param file string @return string, the anchor before the first heading of that .nw file
@@ -82,7 +86,7 @@ end }
 local function heading(level, is_numbered)
   return { '[{', function(source)
     local page, title = prose.page, tex.inline(source)
-    local number = is_numbered and table.remove(volume.headings, 1)
+    local number = is_numbered and volume.next('heading')
     local entry = (number and '<span class="number">' .. number .. '</span> ' or '') .. title
     local listed = tex.restore(entry):gsub('</?a%f[ >].->', '')
     local id = level == 1 and 'chapter-' .. page.name or page.name .. '-' .. tex.slug(title)
@@ -90,7 +94,7 @@ local function heading(level, is_numbered)
     local is_first = prose.new_file and not begun[file]
     local start = is_first and ('<div id="%s"></div>'):format(file_anchor(prose.new_file)) or ''
     prose.new_file, begun[file] = nil, true
-    if level == 1 then page.entry, page.number = listed, number end
+    if level == 1 then page.entry = listed end
     if level == 2 then table.insert(page.sections, { id = id, entry = listed }) end
     return block('%s<h%d id="%s">%s</h%d>%s', start, level, id, entry, level, file)
   end }
@@ -135,7 +139,7 @@ macros.includegraphics = { '?{', function(options, name)
 end }
 
 local function float(kind, source)
-  local id, number, body = numbered(kind, source:gsub('\\caption%b[]', '\\caption'))
+  local id, number, body = numbered(kind:lower(), source:gsub('\\caption%b[]', '\\caption'))
   local caption = body:match('\\caption(%b{})') or tex.fail('a %s needs a \\caption', kind:lower())
   return block('<figure id="%s">%s<figcaption><span class="kind">%s %s:</span> %s</figcaption></figure>',
     id, tex.blocks(body:gsub('\\caption%b{}', '')), kind, number, tex.inline(tex.inside(caption)))
@@ -209,37 +213,51 @@ end }
 --- The items of a list within an item are not ours.
 local function hide_macros(inner) return (inner:gsub('\\', '\1')) end
 
---- @param item fun(n: integer, source: string): string, which sets what follows each \macro
-function prose.list(template, macro, item)
+-- Pandoc would drop an item's own label.
+for name in ('itemize enumerate'):gmatch('%a+') do
+  environments[name] = { '', function(body)
+    body = body:gsub('(\\begin(%b{}).-\\end%2)', hide_macros):gsub('\\item%s*(%b[])', function(label)
+      return '\\item ' .. keep('<span class="own-label">%s</span>', tex.inline(tex.inside(label))) .. ' '
+    end)
+    return ('\\begin{%s}%s\\end{%s}'):format(name, tex.expand((body:gsub('\1', '\\'))), name)
+  end }
+end
+
+--- @param item fun(source: string): string, which sets what follows each \macro
+local function list(template, macro, item)
   return function(...)
     local items = {}
     local body = select(-1, ...):gsub('(\\begin(%b{}).-\\end%2)', hide_macros)
     local before = body:match('(.-)\\' .. macro .. '%f[%A]') or body
     if tex.blocks(before):find('%S') then tex.fail('a list begins with %s', before) end
     for source in (body:gsub('\\' .. macro .. '%f[%A]', '\0') .. '\0'):sub(#before + 2):gmatch('(.-)\0') do
-      items[#items + 1] = item(#items + 1, (source:gsub('\1', '\\')))
+      items[#items + 1] = item((source:gsub('\1', '\\')))
     end
     return block(template, table.concat(items, '\n'))
   end
 end
 
-environments.files = { '', prose.list('<dl class="files">%s</dl>', 'file', function(_, source)
+environments.files = { '', list('<dl class="files">%s</dl>', 'file', function(source)
   local names, rest = source:match('^{(.-)}(.*)')
   local links = names:gsub('[%w-]+', function(name) return prose.link_to_file(tex.where:match('.*/') .. name, name) end)
   return ('<div><dt><code>%s</code></dt> <dd>%s</dd></div>'):format(links, tex.inline(rest))
 end) }
 
-environments.exercises = { '', prose.list('<ol class="labelled">%s</ol>', 'item', function(n, source)
-  local number = prose.page.number .. '.' .. n
+environments.exercises = { '', list('<ol class="labelled">%s</ol>', 'item', function(source)
+  local label, rest = source:match('^%s*(%b[])(.*)')
+  if label then return ('<li><span>%s</span><div>%s</div></li>'):format(tex.inline(tex.inside(label)), tex.inline(rest)) end
+  local number = volume.next('exercise')
+  source = source:gsub('^%s*\\label{(.-)}%s*', function(own) return keep('<span id="%s"></span>', id_of(own)) end)
   local answer = prose.answers[number] and (' <a class="aside" href="#answer-%s">answer</a>'):format(number) or ''
   return ('<li id="exercise-%s"><span>%s</span><div>%s%s</div></li>'):format(number, number, tex.inline(source), answer)
 end) }
 
-macros.answer = { '{', function(number)
-  return keep('<a class="kind" id="answer-%s" href="#exercise-%s">%s</a>', number, number, number)
+macros.answer = { '{', function(label)
+  local number = volume.numbers[label]
+  return not number and '\n\n??' or '\n\n' .. keep('<a class="kind" id="answer-%s" href="#exercise-%s">%s</a>', number, number, number)
 end }
 
-environments.thebibliography = { '{', prose.list('<ol class="labelled">%s</ol>', 'bibitem', function(_, source)
+environments.thebibliography = { '{', list('<ol class="labelled">%s</ol>', 'bibitem', function(source)
   local key, rest = source:gsub('^%b[]', ''):match('^{(.-)}(.*)')
   return ('<li id="%s"><span>[%s]</span><div>%s</div></li>')
     :format(id_of('cite:' .. key), number_of('cite:' .. key), tex.inline(rest))

@@ -1,5 +1,6 @@
 -- Write the pages of the web edition into the folder SITE, from what LaTeX read and wrote
 -- in the folder TEX. This is a pandoc filter, whose own document is empty.
+os.setlocale('C')
 package.path = 'tools/html/?.lua'
 local tex = require('tex')
 local volume = require('volume')
@@ -11,15 +12,21 @@ require('tables')
 if tex.exists('doc/web/macros.lua') then dofile('doc/web/macros.lua') end
 
 prose.folder = os.getenv('SITE')
-local about = volume.take_definitions(tex.read_file('doc/book/about.tex'))
-local function setting(name)
-  return tex.inline((about:match('\\' .. name .. '}?(%b{})') or ''):gsub('\\and%f[%A]', 'and'))
+volume.take_definitions(volume.without_comments(tex.read_file('doc/book/about.tex')))
+local pages, links, downloads, sources = {}, {}, {}, {}
+for name in os.getenv('VOLUMES'):gmatch('%S+') do
+  sources[#sources + 1] = { name = name, text = with_chunks(prose.prepare(volume.read(os.getenv('TEX'), name))) }
+  for label in sources[#sources].text:gmatch('\\answer{(.-)}') do prose.answers[volume.numbers[label] or ''] = true end
+  downloads[#downloads + 1] = ('<li><a href="%s.pdf">The %s, as PDF</a></li>'):format(name, name)
 end
-local book_title, author = tex.words(setting('booktitle')), tex.words(setting('author'))
-local pages, links, downloads = {}, {}, {}
+
+local function setting(name)
+  return tex.words(tex.inline(volume.noted[sources[1].name][name][1]:gsub('\\and%f[%A]', 'and')))
+end
+local book_title, author = setting('title'), setting('author')
 
 local function add_page(name, title, part)
-  prose.page = { name = name, title = title, entry = title, part = part, body = '', sections = {}, notes = {}, counts = {} }
+  prose.page = { name = name, title = title, entry = title, part = part, body = '', sections = {}, notes = {} }
   pages[#pages + 1] = prose.page
   return prose.page
 end
@@ -109,6 +116,7 @@ local function write_pages()
   local homes = {}
   for i, page in ipairs(pages) do
     page.html = assemble(page, i)
+    tex.refuse_placeholders(page.html)
     for id in page.html:gmatch(' id="(.-)"') do
       if homes[id] and id ~= 'text' and id ~= 'contents' then tex.fail('two things are named %s; retitle one', id) end
       homes[id] = page
@@ -130,16 +138,10 @@ links[1] = ('<link rel="icon" href="%s">'):format(has_cover and 'cover.svg' or '
 links[2] = author ~= '' and ('<meta name="author" content="%s">'):format(author) or nil
 for sheet in os.getenv('SHEETS'):gmatch('%S+') do links[#links + 1] = ('<link rel="stylesheet" href="%s">'):format(sheet) end
 add_page('index', book_title).body = fill('home.html', {
-  book = book_title, subtitle = tex.words(setting('booksubtitle')), author = author,
+  book = book_title, subtitle = setting('subtitle'), author = author, date = setting('date'),
   cover = has_cover and prose.picture('cover'):match('<img.->') or '',
 })
 
-local sources = {}
-for name in os.getenv('VOLUMES'):gmatch('%S+') do
-  sources[#sources + 1] = { name = name, text = with_chunks(prose.prepare(volume.read(os.getenv('TEX'), name))) }
-  for number in sources[#sources].text:gmatch('\\answer{(.-)}') do prose.answers[number] = true end
-  downloads[#downloads + 1] = ('<li><a href="%s.pdf">The %s, as PDF</a></li>'):format(name, name)
-end
 for name in os.getenv('DOWNLOADS'):gmatch('%S+') do
   local class = name:find('%.txt$') and ' class="input"' or ''
   downloads[#downloads + 1] = ('<li%s><a href="%s" download><code>%s</code></a></li>'):format(class, name, name)
@@ -147,6 +149,10 @@ end
 for _, source in ipairs(sources) do
   volume.current = source.name
   add_chapters(source.text, 'The ' .. source.name)
+  for kind in ('heading claim equation figure table footnote exercise'):gmatch('%a+') do
+    local number = (volume.noted[source.name][kind] or {})[1]
+    tex.where = 'doc/book/' .. source.name .. '.tex'
+    if number then tex.fail('the PDF goes on to %s %s, but the web has missed one; does a macro hide it?', kind, number) end
+  end
 end
-if #volume.headings > 0 then tex.fail('heading %s is missing', volume.headings[1]) end
 write_pages()

@@ -105,7 +105,8 @@ local function find_end(source, at, name)
 end
 
 --- An entry of either table is { spec, function }. An environment's body is its last argument.
-local function expand(source)
+--- @param source string @return string, with tokens for all that the tables know
+function tex.expand(source)
   local pieces, done, at = {}, 1, 1
   while true do
     local from, name, after = source:match('()\\(%a*)()', at)
@@ -147,7 +148,7 @@ local function modernize(formula)
     formula.text = ('{' .. formula.text .. '}')
       :gsub('{%s*\\' .. font .. '%f[%A]', '\\math' .. font .. '{'):gsub('^{(.*)}$', '%1')
   end
-  formula.text = formula.text:gsub('\\mathit{', '\\text{' .. ITALIC_WORD):gsub('\\mkern%-%d+mu', '')
+  formula.text = formula.text:gsub(TOKEN, '{%0}'):gsub('\\mathit{', '\\text{' .. ITALIC_WORD):gsub('\\mkern%-%d+mu', '')
     :gsub('\\cfrac', '\\dfrac'):gsub('(%d){,}(%d)', '%1\\text{,}%2')
   return formula
 end
@@ -157,6 +158,7 @@ end
 local function tidy_formula(mathml)
   local is_tall = mathml:find('\\left') or mathml:find('<mfrac') or mathml:find('<mtable')
   return (mathml:gsub('<annotation.-</annotation>', ''):gsub('</?semantics>', ''):gsub(' xmlns="[^"]*"', '')
+    :gsub('<m%a>\u{E000}</m%a><mn>(%d+)</mn><m%a>\u{E001}</m%a>', '<mtext>\u{E000}%1\u{E001}</mtext>')
     :gsub('<mtext[^>]*>' .. ITALIC_WORD .. '(.-)</mtext>', '<mi class="word">%1</mi>')
     :gsub('<mspace[^>]*>[^<]*</mspace><mo>mod</mo><mspace[^>]*>[^<]*</mspace>', '<mo>mod</mo>')
     :gsub('<menclose notation="box">(.-)</menclose>', '<mrow class="boxed">%1</mrow>')
@@ -183,9 +185,15 @@ local function pandoc_html(source, is_placed)
     :gsub('(<math display="inline".-</math>)([,.;:)]*)', '<span class="whole">%1%2</span>'))
 end
 
+--- @param html string of a finished page
+function tex.refuse_placeholders(html)
+  local at = html:find('\xEE\x80[\x80-\x82]') or html:find(ITALIC_WORD) or html:find('[\0-\3]')
+  if at then tex.fail('the web edition cannot set what follows "%s"', html:sub(1, at - 1):gsub('%b<>', ''):sub(-60)) end
+end
+
 --- @param source string of paragraphs @return string, HTML with tokens
 function tex.blocks(source)
-  return (pandoc_html(expand(source)):gsub('<p>\u{E002}(.-)</p>', '%1'))
+  return (pandoc_html(tex.expand(source)):gsub('<p>\u{E002}(.-)</p>', '%1'))
 end
 
 --- @param source string, less than a paragraph @return string, HTML with tokens
@@ -198,7 +206,7 @@ end
 function tex.display(formula)
   local is_nested = formula:find('\\begin') or formula:find('\\left')
   local pieces = is_nested and formula or formula:gsub('\\qquad', '%0\\allowbreak'):gsub('\\allowbreak', '\\]\\[')
-  return (pandoc_html('\\[' .. pieces .. '\\]', true):gsub('</?p>', ''))
+  return (pandoc_html('\\[' .. tex.expand(pieces) .. '\\]', true):gsub('</?p>', ''))
 end
 
 --- @param html string with tokens @return string, its words alone

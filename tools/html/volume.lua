@@ -1,17 +1,20 @@
 -- Read a volume as LaTeX read it: its whole text with the facts filled in, and the
--- numbers that LaTeX gave to its labels, citations, headings and chunks.
+-- numbers that LaTeX gave to its labels, citations, headings, chunks and all else.
 local tex = require('tex')
-local volume = { numbers = {}, headings = {}, chunks = {} }
+local volume = { numbers = {}, kinds = {}, chunks = {}, noted = {} }
 
 local function verbatim(text)
   return tex.block('<pre class="session">%s</pre>', tex.escape(text))
 end
 
 local function without_comments(source)
-  return (('\n' .. source):gsub('\\begin{verbatim}\n(.-)\\end{verbatim}', verbatim)
+  return (('\n' .. source):gsub('\\begin{verbatim}[ \t]*\n?(.-)\\end{verbatim}', verbatim)
     :gsub('\\verb(%p)(.-)%1', function(_, text) return tex.keep('<code>%s</code>', tex.escape(text)) end)
-    :gsub('%f[%%\\]%%[^\n]*\n[ \t]*', ''):sub(2))
+    :gsub('\\url%b{}', function(url) return (url:gsub('%f[%%\\]%%', '\\%%')) end):gsub('\\\\%%', '\\\\ %%')
+    :gsub('%f[%%\\]%%[^\n]*\n[ \t]*\n', '\n\n'):gsub('%f[%%\\]%%[^\n]*\n[ \t]*', ''):sub(2))
 end
+
+volume.without_comments = without_comments
 
 --- Hand a source's own macros to pandoc. @param source string @return string without them
 function volume.take_definitions(source)
@@ -19,22 +22,35 @@ function volume.take_definitions(source)
     tex.definitions = tex.definitions .. definition
     return ''
   end
-  return (source:gsub('\\newcommand%*?{?\\%a+}?[^{\n]*%b{}', take):gsub('\\def\\.%a*[#%d]*%b{}', take)
+  return (source:gsub('\\r?e?newcommand%*?{?\\%a+}?[^{\n]*%b{}', take):gsub('\\def\\.%a*[#%d]*%b{}', take)
     :gsub('\\DeclareMathOperator%*?%b{}%b{}', take))
+end
+
+--- Take the next thing of a kind that LaTeX noted: a heading's number, say, or the book's title.
+--- @param kind string @return string
+function volume.next(kind)
+  return table.remove(volume.noted[volume.current][kind] or {}, 1)
+    or tex.fail('LaTeX gave no number to this %s, and the web edition expects one', kind)
 end
 
 --- A chunk is known by its page and a letter, as in chunks.sty.
 local function read_numbers(stem, name)
   local aux, on_page = tex.read_file(stem .. '.aux'), {}
-  for label, number in aux:gmatch('\\newlabel{([^}]*)}{{([^}]*)}') do volume.numbers[label] = number end
+  for label, number, anchor in aux:gmatch('\\newlabel{([^}]*)}{(%b{})%b{}%b{}{(%a*)') do
+    volume.numbers[label], volume.kinds[label] = tex.inside(number), anchor
+  end
   for key, number in aux:gmatch('\\bibcite{(.-)}{(.-)}') do volume.numbers['cite:' .. key] = number end
   for chunk, page in aux:gmatch('\\nw@onpage{(%d+)}{(%w+)}') do
     on_page[page] = (on_page[page] or 0) + 1
     volume.chunks[chunk] = { label = page .. string.char(96 + on_page[page]), volume = name, lines = {} }
   end
-  for number in tex.read_file(stem .. '.toc'):gmatch('\\numberline {(.-)}') do
-    table.insert(volume.headings, number)
+  local noted = { heading = {} }
+  for number in tex.read_file(stem .. '.toc'):gmatch('\\numberline {(.-)}') do table.insert(noted.heading, number) end
+  for kind, text in tex.read_file(stem .. '.numbers'):gmatch('(%a+) ?([^\n]*)\n') do
+    noted[kind] = noted[kind] or {}
+    table.insert(noted[kind], text)
   end
+  volume.noted[name] = noted
 end
 
 local function note_chunks(source, file)

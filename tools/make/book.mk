@@ -40,10 +40,10 @@ $(DOCUMENTS:%=$(TEX)/%-facts.tex):
 # reads every source, so that it can link to what the other volume defines.
 $(VOLUMES:%=$(TEX)/%-indexes.tex): $(SOURCE_FILES)
 $(ALONE:%=$(TEX)/%-indexes.tex): $(CHAPTERS)
-$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk $(SOURCE_LIST) $(VOLUMES:%=doc/book/%.tex)
+$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk tools/make/saved.awk $(SOURCE_LIST) $(VOLUMES:%=doc/book/%.tex)
 	@rm -rf $@ $(TEX)/woven/$*
 	@mkdir -p $(addprefix $(TEX)/woven/$*/,$(sort $(dir $(filter %.nw,$^))))
-	JOB=$* ALONE=$(filter $*,$(ALONE)) VOLUMES='$(VOLUMES)' FOLDER=$(TEX)/woven/$* LC_ALL=C noweave \
+	JOB=$* ALONE=$(filter $*,$(ALONE)) VOLUMES='$(VOLUMES)' FOLDER=$(TEX)/woven/$* $(noweave) \
 	    -filter 'awk -f tools/weave/passages.awk' -backend 'awk $(WEAVER:%=-f %) --' $(filter %.nw,$^) $(to_target)
 
 # Loading the packages and drawing the figures would take most of each pass of LaTeX.

@@ -9,11 +9,11 @@ MAN_PAGES    = $(wildcard doc/*.1)
 PLAIN_C      = $(filter %.c,$(PLAIN))
 
 lint: $(PLAIN) $(PLAIN_C:.c=.tidy) ## Checking: the format, types and style of all the code
-	clang-format --style=file:.clang-format --dry-run --Werror $(PLAIN)
+	clang-format --style=file:.clang-format --dry-run --Werror $(filter %.c %.h,$(PLAIN))
 	$(CC) $(LANGUAGE) $(WARNINGS) -Werror $(CPPFLAGS) $(call cmocka,cflags) -fsyntax-only $(PLAIN_C)
 	$(if $(MAN_PAGES),mandoc -Tlint -Wwarning $(MAN_PAGES))
 
-$(BUILD)/plain/%.tidy: $(BUILD)/plain/%.c $(filter %.h,$(PLAIN)) .clang-tidy
+$(BUILD)/plain/%.tidy: $(BUILD)/plain/%.c $(filter-out %.c,$(PLAIN)) .clang-tidy
 	clang-tidy --quiet --config-file=.clang-tidy $< -- $(LANGUAGE) $(CPPFLAGS) $(call cmocka,cflags) -fno-caret-diagnostics
 	@touch $@
 

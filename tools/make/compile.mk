@@ -20,15 +20,16 @@ objects   = $(patsubst %,$(BUILD)/obj/%.o,$1)
 LIBRARY   = $(BUILD)/obj/libmodules.a
 link      = $(CC) $(CFLAGS) $(LDFLAGS) -o $@.part $(filter %.o,$^) $(filter-out %.o,$^) $(LDLIBS) $1 && $(rename)
 cmocka    = $(shell pkg-config --$1 cmocka 2>/dev/null || echo $2)
+FOR_TESTS = $(call cmocka,cflags) -D_cmocka_run_group_tests=run_watched_group
 run_tests = sh tools/make/run-tests.sh $(BUILD)
 
 programs: $(call built,$(or $(COMMANDS),$(SMALL))) $(EXAMPLES) $(OTHER_ROOTS) ## Start here: build only the commands, which needs no TeX
 
 all: programs $(if $(wildcard prebuilt),,book) ## Writing: the programs and the book (the default)
 
-$(BUILD)/obj/%.o: $(C_DIR)/%.c Makefile | $(HEADERS)
+$(BUILD)/obj/%.o: $(C_DIR)/%.c Makefile | $(INCLUDED)
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter test%,$*),$(call cmocka,cflags)) $(CFLAGS) \
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter test-% testing%,$*),$(FOR_TESTS)) $(CFLAGS) \
 	    -MMD -MP -MT $@ -MF $(@:.o=.d.part) -c -o $(@:.o=.part) $<
 	@mv -f $(@:.o=.d.part) $(@:.o=.d) && mv -f $(@:.o=.part) $@
 

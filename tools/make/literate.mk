@@ -11,6 +11,9 @@ CFLAGS ?= -O2 -g
 CHAPTERS     := $(sort $(wildcard *.nw))
 SOURCE_FILES := $(strip $(CHAPTERS) $(sort $(wildcard src/*.nw src/*/*.nw tests/*.nw doc/book/*.nw)))
 
+# Every script that reads text must see the same letters, in the same order, whoever runs it.
+export LC_ALL = C
+
 .DELETE_ON_ERROR:
 .SUFFIXES:
 MAKEFLAGS += --no-print-directory
@@ -26,6 +29,8 @@ quoted  = '$(subst ','\'',$1)'
 # A build may be cut off at any moment. So a recipe writes $@.part, and names it $@ only when it is whole.
 rename    = mv -f $@.part $@
 to_target = > $@.part && $(rename)
+
+noweave = noweave -t -filter 'awk -f tools/make/saved.awk'
 
 # The make that the user starts only hands its goals to others, which do the building.
 BUILDING := $(filter command,$(origin GOALS))

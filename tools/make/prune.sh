@@ -9,13 +9,10 @@ sed -n 's/^ROOTS += //p; s/^ROOTED := //p' "$2" > "$build/sources.new"
 if cmp -s "$build/sources.new" "$build/sources.list"; then
     exec rm "$build/sources.new"
 fi
-for file in "$build"/c/* "$build"/plain/*.[ch] "$build"/examples/*; do
+for file in "$build"/c/*; do
     name=${file##*/}
-    [ ! -f "$file" ] || grep -q -x -F "$name" "$build/sources.new" && continue
-    case $file in
-    "$build"/examples/*) grep -q -x -F "$name" "$build/sources.list" 2>/dev/null || continue ;;
-    *.c) rm -f "$build/obj/${name%.c}".[od] "$build/$(basename "${name#main-}" .c)" ;;
-    esac
-    rm -f "$file"
+    [ -f "$file" ] && ! grep -q -x -F "$name" "$build/sources.new" || continue
+    case $name in *.c) rm -f "$build/obj/${name%.c}".[od] "$build/$(basename "${name#main-}" .c)" ;; esac
+    rm -f "$build/$name" "$build/examples/$name" "$build/plain/$name" "$file"
 done
 mv "$build/sources.new" "$build/sources.list"

@@ -47,14 +47,14 @@ uninstall: ## Releasing: remove what install put there
 	rmdir $(doc_dir)/web $(doc_dir) 2>/dev/null || :
 
 # What the build reads is shipped even if git does not know of it yet.
-dist: $(PLAIN) $(EXAMPLES) book web ## Releasing: write an archive that builds without noweb or TeX
+dist: $(PLAIN) book web ## Releasing: write an archive that builds without noweb or TeX
 	rm -rf $(STAGE)
 	mkdir -p $(STAGE)/build $(STAGE)/prebuilt/c
 	{ sh tools/make/shipped.sh && cat $(VOLUMES:%=$(TEX)/%-inputs.list) && \
 	  printf '%s\n' $(SOURCE_FILES) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) $(DOWNLOADS:%=doc/%) \
 	      $(COPIED) $(wildcard doc/web/*.html doc/web/*.lua tools/weave/*.sty); } | sort -u | \
 	    while read -r file; do [ ! -f "$$file" ] || printf '%s\n' "$$file"; done | tar -cf - -T - | tar -xf - -C $(STAGE)
-	cp $(PLAIN) $(EXAMPLES) $(STAGE)/prebuilt/c
+	cp $(PLAIN) $(STAGE)/prebuilt/c
 	cp -R $(call built,$(PDFS)) $(SITE) $(STAGE)/prebuilt
 	$(sum_of_sources) > $(STAGE)/prebuilt/checksum
 	tar -czf $(STAGE).tar.gz -C $(BUILD)/stage $(RELEASE)

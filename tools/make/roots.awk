@@ -64,26 +64,44 @@ function check_circles(name, i) {
     state[name] = "done"
 }
 
+# The line of any main function in a chunk, or in the chunks that it uses.
+function main_in(name, i, found) {
+    found = main_at[name]
+    for (i = 1; i <= uses && !found && !failed; i++)
+        if (user[i] == name)
+            found = main_in(use[i])
+    return found
+}
+
+function check_root(name, root, where) {
+    where = defined_at[name]
+    if (name != "*" && (name ~ / / || name !~ /\.|^Makefile$/))
+        return refuse(where, "nothing uses the chunk <<" name ">>; a root is named for a file, such as <<plot.py>>")
+    if (root !~ /^[A-Za-z0-9_][A-Za-z0-9_.-]*$/)
+        return refuse(where, "<<" name ">> cannot be a root: name a file of letters, digits, _ and -, with no folder")
+    if (root ~ /^roots\.mk$|^main-(c|obj|plain|examples|tex|web|wasm|stage)\.c$|\.(list|pdf|synctex|part|marked)$/)
+        return refuse(where, "the build needs the name <<" name ">> for a file of its own; choose another")
+    if (root in home)
+        return refuse(where, "<<" name ">> is also a root at " home[root])
+    home[root] = file ":" where
+    if (root ~ /\.c$/ && root !~ /^(main-|test-|testing[-.]|facts-|fuzz-|small-)/ && main_in(name) &&
+        !index(" " ENVIRON["PROGRAMS"] " ", " " substr(root, 1, length(root) - 2) " "))
+        refuse(main_in(name), "nothing would run this main; name its root main-" root " or test-" root ", or add it to PROGRAMS")
+}
+
 function print_root(name, root) {
     root = name == "*" ? "small-" substr(file, 1, length(file) - 3) ".c" : name
-    if (root !~ /^[A-Za-z0-9_-]+\.[a-z][a-z0-9]*$/ || root ~ /\.(mk|list|pdf|synctex)$/)
-        return refuse(defined_at[name], name ~ /^\*$|^[^ ]+\.[a-z]+$/ \
-            ? "<<" name ">> cannot be a root: name a file of your own, with no folder" \
-            : "nothing uses the chunk <<" name ">>; a root is named for a file, such as <<plot.py>>")
-    if (root in home)
-        return refuse(defined_at[name], "<<" name ">> is also a root at " home[root])
-    home[root] = file ":" defined_at[name]
-    if (root !~ /\.(c|h|txt)$/) {
-        print "OTHER_ROOTS += $(BUILD)/" root "\n$(BUILD)/" root ": " file
-        return
-    }
-    print "ROOTS += " root
+    check_root(name, root)
+    print "ROOTS += " root "\n$(BUILD)/c/" root ": " file
     if (root ~ /\.c$/)
         print "HOMES += " substr(root, 1, length(root) - 2) "=" file
-    if (root ~ /\.txt$/)
-        print "$(BUILD)/examples/" root ": " file
-    else
-        print "$(BUILD)/c/" root " $(BUILD)/plain/" root ": " file
+}
+
+# A chunk is C unless the root that it goes into is named as something else.
+function is_in_c(name, steps) {
+    while (name in used && steps++ < uses)
+        name = used[name]
+    return name !~ /^[^ ]+\.[^ ]+$|^Makefile$/ || name ~ /\.[ch]$/
 }
 
 # Two slips make noweb take one kind of text for the other, and all that it says then is beside the point.
@@ -91,11 +109,12 @@ function print_root(name, root) {
 function has_slip(text, number, name, is_code, is_c, before, seen) {
     while ((getline text < file) > 0) {
         number++
+        sub(/[ \t\r]*$/, "", text)
         name = substr(text, 3, index(text, ">>") - 3)
-        if (text ~ /^<<.*>>= *$/ || text ~ /^@( |$)/) {
+        if (text ~ /^<<.*>>=$/ || text ~ /^@([ \t]|$)/) {
             is_code = text ~ /^<</
-            is_c = name !~ /^[^ ]+\.[a-z]+$/ || name ~ /\.[ch]$/
-        } else if (text ~ /^<<.*>> *$/ && (!is_code || !is_unread && !(name in defined_at) && (name ~ /^[^ ]+\.[a-z]+$/ || name in seen)))
+            is_c = is_in_c(name)
+        } else if (text ~ /^<<.*>>$/ && (!is_code || !is_unread && !(name in defined_at) && (name ~ /^[^ ]+\.[a-z]+$/ || name in seen)))
             return refuse(number, "a chunk's name needs an = after it: " text "=")
         else if (is_code && is_c && (text ~ /^\\[a-z]+[{[]/ || before == "" && text ~ /^[A-Z][a-z]*,? [a-z]+,? [^;(){}=]+ [a-z]+[ ,.]/))
             return refuse(number, "this looks like prose; end the chunk above with a line that has only @")
@@ -120,11 +139,14 @@ function finish_file(i) {
     split("", defined_at)
     split("", used)
     split("", state)
+    split("", main_at)
 }
 
 /^@file / { finish_file(); file = substr($0, 7); line = 1 }
+/^@file / && file !~ /^[A-Za-z0-9_\/-]+\.nw$/ { refuse(1, "name a source with letters, digits, _ and - alone") }
 /^@(index )?nl$/ { line++; after_code = 0 }
-/^@text .*[^ ]/ { after_code = 1 }
+chunk != "" && /^@text (int )?main *\(/ { main_at[chunk] = line }
+chunk != "" && /^@text .*[^ \t]/ { after_code = 1 }
 /^@fatal / { failed = is_unread = 1 } # noweb has said why, and where
 /^@end code / { chunk = "" }
 
@@ -137,7 +159,9 @@ function finish_file(i) {
 chunk != "" { print | checksum }
 
 /^@use / {
-    used[use[++uses] = substr($0, 6)] = 1
+    use[++uses] = substr($0, 6)
+    if (chunk != "") # in prose, a name is only mentioned
+        used[use[uses]] = chunk
     user[uses] = chunk
     use_at[uses] = line
     amid_code[uses] = after_code && use[uses] !~ /^[A-Z][a-z]* /

@@ -8,7 +8,7 @@ PROJECT=$PWD
 cd "$1" || exit
 shift
 PATH=$PWD:$PATH
-export PROJECT PATH CMOCKA_MESSAGE_OUTPUT=xml
+export PROJECT PATH CMOCKA_MESSAGE_OUTPUT=xml LC_ALL=C
 
 for suite; do
     rm -f "${suite##*/}.xml" "${suite##*/}.status"

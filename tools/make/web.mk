@@ -30,7 +30,7 @@ web: $(call site,index.html finder-entries.js $(notdir $(COPIED)) $(VOLUMES:=.pd
 $(SITE):
 	@mkdir -p $@
 
-$(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(HEADERS) tools/make/web.mk
+$(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(INCLUDED) tools/make/web.mk
 	@mkdir -p $(@D)
 	$(WASM_CC) $(LANGUAGE) $(WARNINGS) -c -o $@.part $< && $(rename)
 
@@ -48,7 +48,7 @@ $(SITE)/finder-entries.js: $(SITE)/index.html
 $(foreach file,$(COPIED) $(addprefix $(BUILD)/,$(VOLUMES:=.pdf) $(DOWNLOADS)),$(eval $(SITE)/$(notdir $(file)): $(file) | $(SITE); cat $$< $$(to_target)))
 
 $(TEX)/characters.txt: $(SITE)/index.html $(COPIED) tools/make/web.mk
-	cat $(SITE)/*.html $(COPIED) | LC_ALL=C tr -d '\000-\177' $(to_target)
+	cat $(SITE)/*.html $(COPIED) | tr -d '\000-\177' $(to_target)
 
 $(call site,$(FONTS:=.woff2)): $(SITE)/%.woff2: $(TEX)/characters.txt
 	hb-subset --text-file=$< --unicodes+=$(ALSO_KEPT) --layout-features+=smcp \

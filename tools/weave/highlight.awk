@@ -10,16 +10,19 @@ BEGIN {
         keyword[words[i]] = 1
     split("\\ 92 { 123 } 125 $ 36 & 38 # 35 ^ 94 _ 95 % 37 ~ 126", words, " ")
     for (i = 1; i in words; i += 2)
-        special[words[i]] = "{\\char" words[i + 1] "}"
-    special[" "] = "\\0"
+        special[words[i]] = sprintf("{\\char%03d}", words[i + 1])
+    special[" "] = special["\t"] = "\\0"
     special["'"] = "\\textquotesingle{}"
     special["`"] = "\\textasciigrave{}"
 }
 
+# A tab reaches to the next multiple of eight columns.
 function literal(text, i, c, tex) {
     for (i = 1; i <= length(text); i++) {
         c = substr(text, i, 1)
-        tex = tex (c in special ? special[c] : c)
+        do
+            tex = tex (c in special ? special[c] : c)
+        while (++column % 8 && c == "\t")
     }
     return tex
 }

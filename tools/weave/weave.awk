@@ -12,19 +12,40 @@ function fault(message) {
     failed = 1
 }
 
+# Code within prose has ordinary spaces.
+function quoted(tex) {
+    gsub(/\\0/, "\\ ", tex)
+    return "\\nwquote{" tex "}"
+}
+
+# The words of a chunk's name may have macros, and mathematics between dollars. Any other sign stands for itself.
+function escaped(text, i, c, tex, in_math) {
+    for (i = 1; i <= length(text); i++) {
+        c = substr(text, i, 1)
+        if (c == "\\")
+            c = c substr(text, ++i, 1)
+        else if (c == "$" && (in_math || index(substr(text, i + 1), "$")))
+            in_math = !in_math
+        else if (c ~ /[#%]/ || !in_math && c ~ /[_&$^]/)
+            c = "\\" c (c == "^" ? "{}" : "")
+        tex = tex c
+    }
+    return tex
+}
+
 # A chunk's name, with any [[code]] in it quoted.
 function title(key, text, tex, opening) {
     text = substr(key, index(key, SUBSEP) + 1)
-    if (text ~ /^[A-Za-z0-9_-]+\.[a-z]+$|^\*$/)
-        return "\\nwquote{" literal(text) "}"
+    if (text ~ /^[A-Za-z0-9_.-]+\.[A-Za-z0-9]+$|^(\*|Makefile)$/)
+        return quoted(literal(text))
     while ((opening = index(text, "[[")) > 0) {
-        tex = tex substr(text, 1, opening - 1)
+        tex = tex escaped(substr(text, 1, opening - 1))
         text = substr(text, opening + 2)
         match(text, /\]\]+/)
-        tex = tex "\\nwquote{" literal(substr(text, 1, RSTART + RLENGTH - 3)) "}"
+        tex = tex quoted(literal(substr(text, 1, RSTART + RLENGTH - 3)))
         text = substr(text, RSTART + RLENGTH)
     }
-    return tex text
+    return tex escaped(text)
 }
 
 # Only this volume's chunks have labels here.
@@ -63,11 +84,12 @@ function end_code_line(holds, macro) {
         print chunk, macro ~ /marked/, record > (ENVIRON["FOLDER"] "/code.txt")
     lines_in_chunk++
     code = record = ""
+    column = 0
 }
 
 # A chunk is taken for C unless the root that it goes into is named as something else.
 function is_c(key) {
-    return key in parent ? is_c(parent[key]) : key !~ /\.[a-z0-9]+$/ || key ~ /\.[ch]$/
+    return key in parent ? is_c(parent[key]) : key !~ /\.[A-Za-z0-9]+$|Makefile$/ || key ~ /\.[ch]$/
 }
 
 function flush_code() {
@@ -130,6 +152,7 @@ function weave(i, text, word) {
         in_braces = in_comment = 0
         record = ""
         put(heading_of(chunk_name[++chunk]))
+        column = 0
         if (is_here(chunk))
             last_here = chunk
         if (!first_here)
@@ -140,8 +163,8 @@ function weave(i, text, word) {
     } else if (text == "@quote") {
         in_quote = 1
     } else if (text == "@endquote") {
-        put("\\nwquote{" code (pending ~ /^[A-Za-z_0-9]+$/ && !(pending in keyword) \
-                               ? identifier(pending) : literal(pending)) owed "}")
+        put(quoted(code (pending ~ /^[A-Za-z_0-9]+$/ && !(pending in keyword) \
+                               ? identifier(pending) : literal(pending)) owed))
         code = pending = in_quote = owed = ""
     } else if (text == "@nl" && in_quote) {
         line_number++

@@ -1,0 +1,115 @@
+-- Compare the words and numbers of each numbered chapter of BUILD/book.pdf with those of its web page.
+-- Run by pandoc, as a filter of an empty document. Order is not compared, since figures and notes float.
+local build = os.getenv('BUILD')
+
+--- @param path string within the build folder @return string
+local function read(path) return assert(io.open(build .. '/' .. path)):read('a') end
+
+--- @param pdf string @param first integer @param last integer @return string, the text of those pages
+local function text_of(pdf, first, last, ...)
+  return pandoc.pipe('pdftotext', { build .. '/' .. pdf, '-', '-raw', '-f', first, '-l', last, ... }, '')
+end
+
+--- @return table<string, integer> the page of the PDF on which each chapter begins, by its anchor
+local function first_pages()
+  local pages = {}
+  for page, name in pandoc.pipe('pdfinfo', { '-dests', build .. '/book.pdf' }, ''):gmatch('(%d+) %b[] "(.-)"') do
+    pages[name] = tonumber(page)
+  end
+  return pages
+end
+
+--- @param name string of a figure @return string, the text that is drawn in it
+local function drawn_in(name)
+  local page = 0
+  for wanted in read('tex/book-figures-wanted.list'):gmatch('{(.-)}') do
+    page = page + 1
+    if wanted == name then return text_of('tex/book-figures.pdf', page, page) end
+  end
+end
+
+--- @param html string @param opening string, a pattern that captures a tag's name @return string without those elements
+local function without(html, opening)
+  local from, at, tag = html:find(opening)
+  if not from then return html end
+  local depth = 1
+  while depth > 0 do
+    local slash
+    slash, at = html:match('<(/?)' .. tag .. '%f[ >].->()', at)
+    depth = depth + (slash == '' and 1 or -1)
+  end
+  return html:sub(1, from - 1) .. without(html:sub(at), opening)
+end
+
+--- @param html string @return string with the counters that the style sheet puts before the items of lists
+local function with_counters(html)
+  local counts = {}
+  return (html:gsub('<(/?%a+)([^>]*)>()', function(tag, attributes, after)
+    local list = counts[#counts]
+    if tag == 'ol' or tag == 'ul' then
+      counts[#counts + 1] = { is_counted = tag == 'ol' and attributes == '', is_inner = list and list.tag == 'ol', tag = tag }
+    elseif tag == '/ol' or tag == '/ul' then
+      counts[#counts] = nil
+    elseif tag == 'li' and list.is_counted and not html:find('^<p[^>]*><span class="own%-label', after) then
+      list.count = (list.count or 0) + 1
+      return (' %s '):format(list.is_inner and string.char(96 + list.count) or list.count)
+    end
+  end))
+end
+
+--- @param html string of a page @return string, the text that the PDF should have too
+local function printed_part(html)
+  html = html:match('<main.->(.*)<nav class="neighbours"')
+  for _, own in ipairs({ '<(%w+)[^>]* class="panel', '<(p) class="file"', '<(a) class="aside"', '<(noscript)' }) do
+    html = without(html, own)
+  end
+  html = html:gsub('<img src="([^"]*)%.svg".->', function(name) return drawn_in(name):gsub('[<>&]', ' ') end)
+  return (with_counters(html):gsub('%b<>', ' '):gsub('&%w+;', ' '))
+end
+
+--- @param text string @param balance table<string, integer> @param step integer, to add for each word and number
+local function count_words(text, balance, step)
+  text = pandoc.pipe('env', { 'LC_ALL=C.UTF-8', 'iconv', '-f', 'UTF-8', '-t', 'ASCII//TRANSLIT' },
+    (text:gsub('[\xC2\xCE\xCF][\x80-\xBF]', ' '):gsub('\xE2[\x80-\xBF][\x80-\xBF]', ' ')))
+  for word in text:gsub('(%l)%-\n(%l)', '%1%2'):gsub('%d[%d.]*%f[^%d.]', ' %0 '):gsub('%.%f[^%d.]', ' '):gmatch('[%w.]+') do
+    balance[word] = (balance[word] or 0) + step
+  end
+end
+
+--- The two editions cut a formula or a hyphenated word in different places. So words that only one has are
+--- forgiven if their letters and digits add up to those of the other's.
+--- @param balance table<string, integer> @return string or nil, the words that differ
+local function difference(balance)
+  local letters, words = {}, {}
+  for word, count in pairs(balance) do
+    for letter in word:gmatch('%w') do letters[letter] = (letters[letter] or 0) + count end
+  end
+  for word, count in pairs(balance) do
+    if count ~= 0 and word:gsub('%w', function(letter) return letters[letter] ~= 0 and '!' end):find('!') then
+      words[#words + 1] = ('%s (%+d)'):format(word, count)
+    end
+  end
+  table.sort(words)
+  return #words > 0 and table.concat(words, ', ') or nil
+end
+
+local pages, chapters, compared, failed = first_pages(), {}, 0, false
+for entry, folio, anchor in read('tex/book.toc'):gmatch('\\contentsline {chapter}(%b{}){(.-)}{(.-)}') do
+  chapters[#chapters + 1] = { number = entry:match('\\numberline {(.-)}'), page = pages[anchor], folio = folio }
+end
+for i, chapter in ipairs(chapters) do
+  local name = chapter.number and
+    read('web/index.html'):match('<a href="([^"]*)"><span class="number">' .. chapter.number .. '</span>')
+  if chapter.number then
+    -- We cut off the running heads. Only a chapter's first page has its number at the foot.
+    local balance = { [chapter.folio] = -1 }
+    local body = text_of('book.pdf', chapter.page, chapters[i + 1].page - 1, '-x', 0, '-y', 56, '-W', 504, '-H', 720)
+    count_words(body:gsub('^Part I+: [^\n]*\n', ''):gsub('continued on the next page', ''), balance, 1)
+    count_words(printed_part(read('web/' .. name)), balance, -1)
+    local words = difference(balance)
+    if words then print(('%s: the PDF has more (+) or fewer (-) of: %s'):format(name, words)) end
+    compared, failed = compared + (#body > 10 and 1 or 0), failed or words ~= nil
+  end
+end
+print(('%d chapters compared.'):format(compared))
+os.exit(compared > 0 and not failed)
