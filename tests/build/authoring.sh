@@ -152,7 +152,7 @@ editions_agree
 pdf_says book 'Spring 1999' && says '\[\[ -f x \]\]' && says 'Use 100% of my_count & #1' && says '3\.2 +Yes'
 says 'Spring 1999' build/web/index.html
 for html in 'Claim 3\.1\.' '<mtext><code>n</code></mtext>' 'own-label">Own' "$(printf '>\techo')" "$(printf '^\ttabbed')" \
-    '<code>\[\[ a \]\]' '<p>See Claim' 'id="answer-3.2"'; do
+    '<code>\[\[ a \]\]' '<p[^>]*>See Claim' 'id="answer-3.2"'; do
     page_says "$html"
 done
 cp "$scratch/third.nw" third.nw

@@ -158,6 +158,7 @@ end
 local function tidy_formula(mathml)
   local is_tall = mathml:find('\\left') or mathml:find('<mfrac') or mathml:find('<mtable')
   return (mathml:gsub('<annotation.-</annotation>', ''):gsub('</?semantics>', ''):gsub(' xmlns="[^"]*"', '')
+    :gsub('&#(5734[45]);', function(code) return utf8.char(tonumber(code)) end)
     :gsub('<m%a>\u{E000}</m%a><mn>(%d+)</mn><m%a>\u{E001}</m%a>', '<mtext>\u{E000}%1\u{E001}</mtext>')
     :gsub('<mtext[^>]*>' .. ITALIC_WORD .. '(.-)</mtext>', '<mi class="word">%1</mi>')
     :gsub('<mspace[^>]*>[^<]*</mspace><mo>mod</mo><mspace[^>]*>[^<]*</mspace>', '<mo>mod</mo>')
@@ -187,7 +188,8 @@ end
 
 --- @param html string of a finished page
 function tex.refuse_placeholders(html)
-  local at = html:find('\xEE\x80[\x80-\x82]') or html:find(ITALIC_WORD) or html:find('[\0-\3]')
+  local at = html:find('\xEE\x80[\x80-\x82]') or html:find('&#5734[4-6];') or html:find(ITALIC_WORD)
+    or html:find('[\0-\3]')
   if at then tex.fail('the web edition cannot set what follows "%s"', html:sub(1, at - 1):gsub('%b<>', ''):sub(-60)) end
 end
 
