@@ -13,8 +13,10 @@ NATIVE_ONLY = src/commands/% src/measure/%
 PRINTED   = boss valley shut twin-a twin-b
 BOSSES    = $(addprefix boss-,15-9 30-9 45-9 51-9 55-8 71-10)
 VALLEYS   = valley-120x25 valley-150x20
-WORKSHEET = $(addprefix boss-,a b c d e f) $(addprefix valley-,a b c d)
+WORKSHEET = $(addprefix boss-,a b c d e f g) $(addprefix valley-,a b c d)
 DOWNLOADS = duel.c valley.c $(addsuffix .txt,$(PRINTED) $(BOSSES) $(VALLEYS) $(WORKSHEET))
+# Each of these frames sets a part of the book by itself.
+EXCERPTS  = handout-duel handout-valley
 SHELL_SUITES = $(wildcard tests/commands/*.sh) tests/harness.sh
 override LDLIBS += $(if $(filter Darwin,$(shell uname 2>/dev/null)),-liconv)
 
@@ -27,6 +29,7 @@ needs_lint-web   = node npm luacheck
 needs_test-web   = $(needs_web) node npm chromium firefox-esr pdftoppm iconv
 needs_test-grid  = $(needs_test)
 needs_test-build = $(needs_web) $(needs_test) clang-format clang-tidy pdftoppm git
+needs_handouts   = $(needs_book)
 needs_stock      = $(needs_book)
 needs_distcheck  = $(needs_dist)
 needs_copies     = $(needs_book) pdftoppm
@@ -38,7 +41,7 @@ SHIPPED = $(call built,$(DOWNLOADS))
 SHORT   = $(filter %.c,$(SHIPPED))
 include tests/checks.mk
 
-.PHONY: demo bench stock picture web-picture
+.PHONY: demo bench handouts stock picture web-picture
 
 # Say so if a changed rule has cost us the fast method. A program for another processor cannot be asked.
 $(BUILD)/day22: | $(BUILD)/assumptions.said
@@ -55,6 +58,8 @@ demo: all ## Start here: build everything, run both programs, and say where the 
 
 bench: $(BUILD)/bench ## Checking: time both methods on inputs of real size and ten times that
 	$(BUILD)/bench
+
+handouts: $(EXCERPTS:%=$(BUILD)/%.pdf) ## Writing: each chapter of Part I with its worksheet, for a class
 
 stock: $(ALONE:%=$(BUILD)/%-stock.pdf) ## Writing: set each puzzle's file with noweb's own back end
 

@@ -12,10 +12,11 @@ static int64_t work;
 
 static void *allocate(int64_t count, size_t size)
 {
-    void *block = calloc((size_t)count, size);
+    const bool is_modest = (size_t)count * size <= 512 << 20;
+    void *block = is_modest ? calloc((size_t)count, size) : NULL;
     if (block)
         return block;
-    fputs("out of memory\n", stderr);
+    fputs("out of memory; the full command, day22, needs far less\n", stderr);
     exit(3);
 }
 
@@ -280,7 +281,8 @@ static bool read_duel(Duel *duel)
            &at, &at, damage, &at);
     duel->boss_hp = (int32_t)strtol(hp, NULL, 10);
     duel->boss_damage = (int32_t)strtol(damage, NULL, 10);
-    if (*damage && duel->boss_hp > 0 && !isalpha((unsigned char)text[at])) {
+    at += (int)strspn(text + at, " \t%\032");
+    if (*damage && duel->boss_hp > 0 && strchr("\r\n", text[at])) {
         at += (int)strcspn(text + at, "0123456789");
         if (at == size && feof(stdin))
             return true;
@@ -300,7 +302,7 @@ int main(int argc, char **argv)
     const Method *method = methods;
     while (argc > 1 && method->name && strcmp(method->name, argv[1]) != 0)
         method++;
-    if (!method->name) {
+    if (argc > 2 || !method->name) {
         fputs("the methods are", stderr);
         for (method = methods; method->name; method++)
             fprintf(stderr, " %s%s", method->name, method[1].name ? "," : "\n");
@@ -317,5 +319,8 @@ int main(int argc, char **argv)
         printf(cost == NO_ANSWER ? "no win" : "%" PRId64, cost);
         printf(argc > 1 ? " (%" PRId64 " steps)\n" : "\n", work);
     }
-    return 0;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return 0;
+    perror("cannot write");
+    return 2;
 }

@@ -277,8 +277,12 @@ int main(int argc, char **argv)
     const Method *method = methods;
     while (method->name && (argc < 2 || strcmp(method->name, argv[1]) != 0))
         method++;
-    if (argc > 1 && !method->name)
-        fputs("there is no such method, so the frontier method runs\n", stderr);
+    if (argc > 2 || (argc > 1 && !method->name)) {
+        fputs("the methods are", stderr);
+        for (method = methods; method->name; method++)
+            fprintf(stderr, " %s%s", method->name, method[1].name ? "," : "\n");
+        return 2;
+    }
     const Valley v = read_map();
     for (int part = 1; part <= 2; part++) {
         work = 0;
@@ -287,5 +291,8 @@ int main(int argc, char **argv)
         printf(minutes == NO_ANSWER ? "no route" : "%" PRId64, minutes);
         printf(method->unit ? " (%" PRId64 " %s)\n" : "\n", work, method->unit);
     }
-    return 0;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return 0;
+    perror("cannot write");
+    return 2;
 }

@@ -39,7 +39,7 @@ lint-scripts:
 test-grid: $(BUILD)/test-duel-methods ## Checking: compare the methods on every boss, down to damage 0
 	LEAST_DAMAGE=0 PATIENCE=6000 $(run_tests) test-duel-methods
 
-test-reader: $(TEX)/book-facts.tex $(EXAMPLES) ## Checking: do all that Part I tells a reader to, with the files in doc/
+test-reader: $(TEX)/book-facts.tex programs ## Checking: do all that the book tells a reader to, with the files in doc/
 	$(run_tests) tests/reader.sh
 
 test-build: $(addprefix test-build-,editing authoring guards starting tangling) ## Checking: edit and break a copy of the project, and start a new one

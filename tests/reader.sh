@@ -1,11 +1,13 @@
 #!/bin/sh
-# Do what a reader of Part I does, with nothing but the files that come with the book and a C compiler.
+# Do what a reader does, with nothing but the files that come with the book and a C compiler.
 # The commands, the answers and the promised results are taken from the book's text.
 
-# The text of some sources, with the facts filled in. Part I is a chapter's file up to its first passage.
+# The text of some sources, with the facts filled in. A chapter of Part I is its file up to the first passage.
 with_facts() { awk -f "$PROJECT/tests/with-facts.awk" "$BUILT/tex/book-facts.tex" -; }
+passage() { awk -v line="\\\\passage{$2}" '/^\\passage/ { wanted = $0 == line } wanted' "$PROJECT/$1.nw"; }
 part_one() { for day in 22 24; do sed '/^\\passage/q' "$PROJECT/day$day.nw"; done | with_facts; }
-sessions() { part_one | sed -n '/^\\begin{session}/,/^\\end{session}/p' | tr -d '\n' | sed 's/\\begin{session}//g
+part_two() { { passage day24 words && passage day22 lists; } | with_facts; }
+sessions() { sed -n '/^\\begin{session}/,/^\\end{session}/p' | tr -d '\n' | sed 's/\\begin{session}//g
     s/\\end{session}/\\\\/g; s/\\\$/$/g' | awk '{ gsub(/\\\\/, "\n"); print }' | grep .; }
 
 in_an_empty_folder() {
@@ -27,7 +29,18 @@ run_commands() {
 # Two sessions show only what a program prints, since the reader types that program in.
 test_every_command_prints_what_the_book_says() {
     in_an_empty_folder
-    sessions | grep -v -e 'top-down' -e ', then ' > ../printed
+    part_one | sessions | grep -v -e 'top-down' -e ', then ' > ../printed
+    prints 0 8 grep -c '^\$ ' ../printed
+    prints 0 "$(cat ../printed)" run_commands
+}
+
+# Part II says that its reader has the sources, noweb and the commands, in the folder above.
+test_every_command_of_part_two_does_too() {
+    in_an_empty_folder
+    as_reader 'cc -O2 -o valley valley.c'
+    ln -s "$PROJECT"/day2?.nw .. && ln -s "$BUILT" ../build
+    TOOLS=$TOOLS:$(dirname "$(command -v notangle)")
+    part_two | sessions > ../printed
     prints 0 8 grep -c '^\$ ' ../printed
     prints 0 "$(cat ../printed)" run_commands
 }
@@ -38,8 +51,8 @@ test_the_programs_that_are_printed_whole_work() {
         sed '/^\\passage/q' "$PROJECT/day${day%:*}.nw" | notangle -R"${day#*:}.c" > typed.c
         as_reader "cc -o ${day#*:} typed.c"
     done
-    prints 0 "$(sessions | grep top-down)" ./coins
-    prints 0 "$(sessions | grep ', then ')" ./guards
+    prints 0 "$(part_one | sessions | grep top-down)" ./coins
+    prints 0 "$(part_one | sessions | grep ', then ')" ./guards
 }
 
 # The exercise, or else its answer, must promise the result in the words given.
@@ -50,7 +63,7 @@ worked() { # LABEL PROMISE
       with_facts < ../answer; } |
         tr '\n' ' ' | shows 0 . grep -o -F -e "$2"
     awk -f "$PROJECT/tests/apply-answer.awk" ../answer "$program" > copy.c
-    as_reader 'cc -O2 -o copy copy.c'
+    as_reader 'cc -O2 -Wall -Wno-unused-function -Werror -o copy copy.c'
     run="./copy $method"
 }
 
@@ -68,10 +81,43 @@ test_the_answers_about_the_valley_work_in_the_short_program() {
     program=valley.c method='queue < valley.txt'
     worked negative '(-1,0)' && prints 1 '(-1,0)' as_reader "$run"
     worked no-clock 'there is no route' && shows 0 '^Part 1: no route' as_reader "$run"
-    worked diagonal '10 and 34' && shows 0 '^Part 1: 10 ' as_reader "$run" && and_then '^Part 2: 34 '
+    worked diagonal '7 and 22' && shows 0 '^Part 1: 7 ' as_reader './copy queue < twin-a.txt' && and_then '^Part 2: 22 '
     worked route DDWURRDLURWDDRRRDD && shows 0 '^DDWURRDLURWDDRRRDD$' as_reader "$run" && and_then '^Part 1: 18 '
-    prints 0 8 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
+    prints 0 9 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
         awk '/^.answer/ { seen = 0 } /^.change/ { count += !seen++ } END { print count }'"
+}
+
+is_in_the_table() { # ROW ANSWER STATES
+    passage day22 choosing | with_facts | tr -d , | shows 0 . grep -F "$1 & $2 & $3"
+}
+
+test_dijkstras_algorithm_works_where_the_memo_does_and_where_it_fails() {
+    in_an_empty_folder
+    passage day22 choosing > ../answer
+    awk -f "$PROJECT/tests/apply-answer.awk" ../answer duel.c > copy.c
+    new_rules='s/RECHARGE, SPELLS }/RECHARGE, PASS, SPELLS }/; s/"MDSPR"/"MDSPRX"/; s/damage > 1 ? damage : 1/damage > 0 ? damage : 0/'
+    sed "$new_rules" copy.c > stalling.c && sed "$new_rules" duel.c > endless.c
+    as_reader 'cc -O2 -o copy copy.c && cc -O2 -o stalling stalling.c && cc -O2 -o endless endless.c'
+    is_in_the_table 'our boss' 1269 "14963 & $(./copy memo < boss.txt | sed -n 's/^Part 1: 1269 (\([0-9]*\) .*/\1\\/p')\\"
+    is_in_the_table 'changed rules' 1249 "no end & $(./stalling memo < boss-a.txt | sed -n 's/^Part 1: 1249 (\([0-9]*\) .*/\1\\/p')\\"
+    { ./endless < boss-a.txt || echo failed; } 2>/dev/null | prints 0 failed cat
+}
+
+# Each is a change to a short program, and an input of a worksheet that must show it.
+test_the_worksheets_show_the_mistakes_that_the_chapters_describe() {
+    in_an_empty_folder
+    while IFS='|' read -r program slip input; do
+        sed "$slip" "$program.c" > wrong.c
+        as_reader "cc -o right $program.c && cc -o wrong wrong.c"
+        [ "$program" = duel ] && method=memo || method=queue
+        shows 0 '^Part 1: [0-9]' ./right $method < "$input"
+        right=$(sed 's/ (.*//; q' "$NOTES/out")
+        shows 0 '^Part 1: ' ./wrong $method < "$input" && but_never "^$right "
+    done <<'END'
+duel|/key = .*s->shield/d|boss-g.txt
+valley|s/remainder < 0 ? remainder + side : remainder/remainder/|valley-a.txt
+valley|s/period = weather_period(v->width, v->height)/period = 1/|valley-a.txt
+END
 }
 
 lines_of() { sed -n "/^[a-z].* \**$1(.*[^;]\$/,/^}/p" duel.c; }

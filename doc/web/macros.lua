@@ -2,7 +2,7 @@
 local tex = require('tex')
 local prose = require('prose')
 
-tex.macros.onleftpage = { '', function() return '' end }
+tex.macros.inbook = { '{{', tex.expand }
 
 tex.macros.change = { '{{{', function(place, old, new)
   return tex.block('<p>In %s, change %s<br>to %s</p>', tex.inline(place), tex.inline(old), tex.inline(new))

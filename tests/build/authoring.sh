@@ -138,7 +138,7 @@ See Claim~\ref{claim:two}, and \url{https://example.org/a%20b}.
 [[ -f x ]] && echo "$x"
 	tabbed
 \end{verbatim}
-Type \verb|[[ a ]]|.
+Type \verb|[[ a ]]| or \verb|'b'| or \texttt{\{}, at \href{https://example.org/a%20b}{this place}, for $\mathrm{GF}$.
 <<run.sh>>=
 <<Use 100% of my_count & #1, $2^n$ times>>
 <<Use 100% of my_count & #1, $2^n$ times>>=
@@ -149,10 +149,10 @@ Type \verb|[[ a ]]|.
 END
 makes web STRICT=1
 editions_agree
-pdf_says book 'Spring 1999' && says '\[\[ -f x \]\]' && says 'Use 100% of my_count & #1' && says '3\.2 +Yes'
+pdf_says book 'Spring 1999' && says '\[\[ -f x \]\]' && says 'Use 100% of my_count & #1' && says '3\.2 +Yes' && says "'b'"
 says 'Spring 1999' build/web/index.html
 for html in 'Claim 3\.1\.' '<mtext><code>n</code></mtext>' 'own-label">Own' "$(printf '>\techo')" "$(printf '^\ttabbed')" \
-    '<code>\[\[ a \]\]' '<p[^>]*>See Claim' 'id="answer-3.2"'; do
+    '<code>\[\[ a \]\]' '<p[^>]*>See Claim' 'id="answer-3.2"' '<code>\{</code>' 'normal">G<'; do
     page_says "$html"
 done
 cp "$scratch/third.nw" third.nw
@@ -169,6 +169,12 @@ echo "What cannot be set is refused at its line, with a remedy."
 third_has 'A word: слово.'
 refuses book
 says '^third.nw:3: .*load a package for its script'
+third_has '\begin{tabular}{l} a\footnote{Lost.} \end{tabular}'
+refuses book
+says '^third.nw:3: .*would lose its text'
+third_has '\newfact{root-of-two}{7}'
+refuses book
+says '^third.nw:3: .*Two facts are named root-of-two'
 third_has 'An aside.\marginpar{here}'
 refuses web
 says '^third.nw:3: .*marginpar.*tools/README.md'
@@ -181,13 +187,15 @@ not_converted() { # LINE REMEDY
     says "^third.nw:3: .*$2"
 }
 cp "$project/doc/pages.png" doc/book/turned.png
+not_converted '{\renewcommand\vec{v}}' about.tex
+not_converted '\begin{figure}\caption{a}\caption{b}\end{figure}' 'only one'
 not_converted '\begin{nosuch}x\end{nosuch}' nosuch
 not_converted '$\nosuchsign$' nosuchsign
 not_converted '\texttt{\pounds}' pounds
 not_converted '\begin{tabular}{lX}a&b\end{tabular}' 'column X'
 not_converted '\begin{tikzpicture}\draw (0,0) -- (1,1);\end{tikzpicture}' figurefile
 not_converted '\begin{multline} a \\ b \end{multline}' 'use equation or align'
-not_converted '\begin{align} a \\ \intertext{and} b \end{align}' 'cannot set this formula'
+not_converted '\begin{align*} a \\ \intertext{and} b \end{align*}' 'cannot set this formula'
 not_converted '\includegraphics[angle=90, width=1cm]{doc/book/turned}' 'turn or trim'
 not_converted '$\begin{array}{c|c} 1 & 2 \end{array}$' 'cannot rule an array'
 not_converted 'By \ref{fig:guesses} and \weblink{hidden}{this}: $\label{hidden} x$.' label

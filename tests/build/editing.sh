@@ -30,6 +30,14 @@ pdftotext build/day22.pdf "$log"
 says 'Count the cheapest winning plans'
 never_says 'play_if_tight.const|Only the look and the note'
 
+echo "A handout is one chapter and its worksheet, and sends its reader to nothing that it lacks."
+for handout in duel:1 valley:2; do
+    makes "build/handout-${handout%:*}.pdf" STRICT=1
+    pdftotext "build/handout-${handout%:*}.pdf" - | tr '\n' ' ' > "$log"
+    says "${handout#*:}\\.10 .Hard.*Your solver probably"
+    never_says 'back of the book|appendix|Chapter [0-9]|Shopping|\?\?'
+done
+
 echo "Stock noweave can set a chapter."
 makes stock
 says 'Output written .*\([2-9][0-9] pages' build/tex/day22-stock.log

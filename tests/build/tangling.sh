@@ -97,7 +97,7 @@ for stray in helper.c src/helper.h src/a/b/deep.nw lib/aside.nw two.words.nw; do
     says "$stray:1: "
     rm $stray
 done
-for case in 'tests.c:nothing would run' 'roots.mk:choose another' 'main-web.c:choose another' 'a/b.c:no folder' 'Debug:nothing uses'; do
+for case in 'tests.c:nothing would run' 'test-it.sh:nothing would run' 'roots.mk:choose another' 'main-web.c:choose another' 'a/b.c:no folder' 'Debug:nothing uses'; do
     printf '%s\n' '\chapter{Odd}' "<<${case%:*}>>=" 'int main(void) {}' @ > odd.nw
     refuses programs
     says "^odd.nw:[23]: .*${case#*:}"

@@ -125,7 +125,7 @@ test_the_short_duel_refuses_what_it_might_misread() {
     duel_refuses 'Hit Points: 0\nDamage: 9\n' 1
     duel_refuses 'Hit Points: 58\nDamage: 1,000\n' 2
     duel_refuses 'Hit Points: 58\nDamage: 100000\n' 2
-    duel_refuses 'Hit Points: 58\nDamage: 9k\n' 2
+    for damage in 9k '9 thousand' 9½ 1０; do duel_refuses "Hit Points: 58\nDamage: $damage\n" 2; done
     duel_refuses 'Hit Points: 58\n\nDamage: 9\nArmor: 2\n' 4
     duel_refuses 'Hit Points: 58\nDamage: 9\n\0001' 3
     duel_refuses '' 1
@@ -154,8 +154,16 @@ test_the_short_valley_refuses_what_it_might_misread() {
     for text in '#.##\r\n#..#\r\n##.#\r\n' '\n  #.##\n\n\t#..# \n##.#%' '#.## #..# ##.#\032'; do
         printf '%b' "$text" | prints 0 'Part 1: 3\nPart 2: 9' command valley
     done
-    complains 2 ' frontier ' command valley shut.txt < valley.txt
-    complains 2 ' frontier ' command valley queue shut.txt < valley.txt
+    complains 2 ' frontier' command valley shut.txt < valley.txt
+    complains 2 ' frontier' command valley queue shut.txt < valley.txt
+}
+
+test_the_short_programs_report_a_failed_write() {
+    [ -w /dev/full ] || skip 'this system has no /dev/full'
+    for program in duel valley; do
+        [ $program = duel ] && input=boss.txt || input=valley.txt
+        complains 2 'No space' sh -c "$program < $input > /dev/full"
+    done
 }
 
 # The book says to try this.

@@ -51,8 +51,9 @@ A & 2 & 1342 & lets armor stop
 {stair-ways}{10,562,230,626,642}
 {wizard-edits}{3}
 {memo-edits}{8}
-{coin-ways}{7,272}
-{longest-chain}{77,031}
+{few-imps}{59}
+{many-imps}{6,713}
+{trillion-coins}{100,000,000,001}
 END
 }
 
@@ -60,7 +61,8 @@ test_the_facts_about_the_valley_are_true() {
     has_facts facts-day24 <<'END'
 {example-legs}{18, 23 and 13}
 {example-doorstep}{17}
-{diagonal-parts}{10 and 34}
+{diagonal-parts}{7 and 22}
+{restless-trip}{59}
 \trail{3}{0}
 \asked{1}{4}{6}
 {trillion-minutes}{18000000000005}
@@ -79,8 +81,7 @@ $((1-5)\bmod6,\ 0)=(2,0)$ & \nwquote{\char46}
 \found{1}{4}{3}{6}
 {day24-separates}{1}
 {guards-session}{26, then -1}
-{lamps-meet}{57}
-{knight-minutes}{12}
+{third-guard}{50}
 {jug-moves}{14}
 END
 }

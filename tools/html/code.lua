@@ -53,7 +53,7 @@ local function use(number)
 end
 
 local marks = { keyword = '<b>%s</b>', comment = '<i>%s</i>', string = '<span class="string">%s</span>' }
-local characters = { textquotesingle = "'", textasciigrave = '`', textbackslash = '\\' }
+local characters = { textquotesingle = "'", textasciigrave = '`', textbackslash = '\\', textasciitilde = '~' }
 
 local ARROW = keep('<span class="whole">-&gt;</span>') -- which a line must not break in two
 

@@ -10,7 +10,7 @@ local function nothing() return '' end
 
 -- What only arranges a printed page.
 for name in ('centering small footnotesize upshape raggedright noindent smallskip medskip bigskip ' ..
-             'hfill qedhere newpage clearpage frontmatter mainmatter backmatter frontpages appendix maketitle ' ..
+             'hfill qedhere newpage clearpage frontmatter mainmatter frontpages appendix maketitle ' ..
              'tableofcontents newblock begingroup endgroup'):gmatch('%a+') do
   macros[name] = { '', nothing }
 end
@@ -23,6 +23,10 @@ end
 macros.term = { '{', function(term) return keep('<dfn id="term-%s">%s</dfn>', tex.slug(term), tex.inline(term)) end }
 macros.bookpart = { '{', function(title)
   prose.part = title
+  return ''
+end }
+macros.backmatter = { '', function()
+  prose.part = prose.part == 'The ' .. volume.current and prose.part or 'At the back'
   return ''
 end }
 
@@ -139,6 +143,7 @@ macros.includegraphics = { '?{', function(options, name)
 end }
 
 local function float(kind, source)
+  if source:find('\\caption.*\\caption') then tex.fail('on the web, a %s has only one \\caption', kind:lower()) end
   local id, number, body = numbered(kind:lower(), source:gsub('\\caption%b[]', '\\caption'))
   local caption = body:match('\\caption(%b{})') or tex.fail('a %s needs a \\caption', kind:lower())
   return block('<figure id="%s">%s<figcaption><span class="kind">%s %s:</span> %s</figcaption></figure>',

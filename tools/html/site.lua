@@ -40,12 +40,13 @@ local function add_chapters(source, part)
   marked = marked:gsub('\\webpage%b{}%b{}', '\0%0\0')
   for passage in marked:gmatch('(.-)\0') do
     outer_definitions = passage:find('\\begingroup') and tex.definitions or outer_definitions
+    tex.where, tex.near = passage:match('^\\sourcefile{(.-)}') or tex.where, '\\renewcommand'
+    if passage:find('\\renewcommand') then tex.fail('the web edition knows \\renewcommand only in doc/book/about.tex') end
     passage = volume.take_definitions(passage):gsub('^\\chapter%b[]', '\\chapter')
     local title = passage:match('^\\chapter(%b{})') or passage:match('^\\addchap(%b{})')
     local own_page, own_title = passage:match('^\\webpage{(.-)}{(.-)}')
     if title then
       title = tex.words(tex.inline(title))
-      if passage:find('^\\addchap') and prose.part ~= part then prose.part = 'At the back' end
       add_page(tex.slug(title:match('[^:]*')):gsub('^the%-', ''), title, prose.part)
     end
     if own_page then

@@ -77,17 +77,17 @@ function tex.restore(html)
 end
 
 --- Read arguments: in the spec, `{` is one in braces, `[` one that is optional and dropped,
---- and `?` one that is optional and kept.
+--- and `?` one that is optional and kept. `masked` is the source with its escaped braces hidden.
 --- @return string[] the arguments, integer the place after them
-local function arguments(source, at, spec, name)
+local function arguments(source, masked, at, spec, name)
   local list = {}
   for kind in spec:gmatch('.') do
     if kind ~= '{' then
       local group, after = source:match('^(%b[])()', at)
       list[#list + 1], at = kind == '?' and tex.inside(group or '[]') or nil, after or at
     else
-      local group, after = source:match('^%s*(%b{})()', at)
-      list[#list + 1], at = tex.inside(group or tex.fail('%s lacks an argument', name)), after
+      local from, after = masked:match('^%s*()%b{}()', at)
+      list[#list + 1], at = source:sub((from or tex.fail('%s lacks an argument', name)) + 1, after - 2), after
     end
   end
   return list, at
@@ -107,7 +107,7 @@ end
 --- An entry of either table is { spec, function }. An environment's body is its last argument.
 --- @param source string @return string, with tokens for all that the tables know
 function tex.expand(source)
-  local pieces, done, at = {}, 1, 1
+  local pieces, done, at, masked = {}, 1, 1, source:gsub('\\[\\{}]', '..')
   while true do
     local from, name, after = source:match('()\\(%a*)()', at)
     if not from then return table.concat(pieces) .. source:sub(done) end
@@ -118,7 +118,7 @@ function tex.expand(source)
       entry = tex.environments[name]
     end
     if entry then tex.near = source:sub(from, from + 60) end
-    if entry then list, at = arguments(source, at, entry[1], name) end
+    if entry then list, at = arguments(source, masked, at, entry[1], name) end
     if entry and entry == tex.environments[name] then
       local body_end, rest = find_end(source, at, name)
       list[#list + 1], at = source:sub(at, body_end - 1), rest
@@ -141,6 +141,7 @@ local ITALIC_WORD = 'ITALIC:'
 
 --- Pandoc knows the old names of fonts only in text. It has no negative space, no \cfrac, and no comma in a number.
 local function modernize(formula)
+  if formula.text:find('\u{E002}') then tex.fail('this formula has no number; put its \\label in plain text') end
   local rule = formula.text:match('\\begin{array}{[^}]*|') or formula.text:match('\\hline.*')
   tex.near = rule or tex.near
   if rule then tex.fail('the web edition cannot rule an array; use a tabular, or \\middle| between two arrays') end
@@ -149,7 +150,7 @@ local function modernize(formula)
       :gsub('{%s*\\' .. font .. '%f[%A]', '\\math' .. font .. '{'):gsub('^{(.*)}$', '%1')
   end
   formula.text = formula.text:gsub(TOKEN, '{%0}'):gsub('\\mathit{', '\\text{' .. ITALIC_WORD):gsub('\\mkern%-%d+mu', '')
-    :gsub('\\cfrac', '\\dfrac'):gsub('(%d){,}(%d)', '%1\\text{,}%2')
+    :gsub('([_^]%s*)(%d)(%d)', '%1{%2}%3'):gsub('\\cfrac', '\\dfrac'):gsub('(%d){,}(%d)', '%1\\text{,}%2')
   return formula
 end
 
@@ -164,6 +165,8 @@ local function tidy_formula(mathml)
     :gsub('<mspace[^>]*>[^<]*</mspace><mo>mod</mo><mspace[^>]*>[^<]*</mspace>', '<mo>mod</mo>')
     :gsub('<menclose notation="box">(.-)</menclose>', '<mrow class="boxed">%1</mrow>')
     :gsub('<mo accent="true">¯</mo>', '<mspace class="overline"></mspace>')
+    :gsub('<mstyle mathvariant="normal">.-</mstyle>',
+      function(roman) return (roman:gsub('<mi>', '<mi mathvariant="normal">')) end)
     :gsub('<mo>(m[ai][xn])</mo>', '<mi>%1</mi>')
     :gsub('(%(</mo><mo)(>%a%a)', '%1 lspace="0"%2'):gsub('(>%a%a+</mo><mrow><mo[^>]*>%()', ' rspace="0"%1')
     :gsub('([=(,]</mo>)<mo>−</mo>', '%1<mo form="prefix">−</mo>')
@@ -178,6 +181,7 @@ local function pandoc_html(source, is_placed)
   local html = pandoc.write(document, 'html', { html_math_method = 'mathml', wrap_text = 'wrap-none' })
   local unset = html:match('class="math [^>]*>%$*%s*([^<]*)')
   if unset then
+    unset = unset:gsub('^\\begin%b{}%s*', '') -- which pandoc may have renamed
     tex.near = is_placed and tex.near or unset:gsub('&amp;', '&'):gsub('&lt;', '<'):gsub('&gt;', '>')
     tex.fail('the web edition cannot set this formula, %s; leave out the macro that pandoc calls unexpected, above',
       tex.near:match('[^\n$]*'))

@@ -7,10 +7,12 @@ local function verbatim(text)
   return tex.block('<pre class="session">%s</pre>', tex.escape(text))
 end
 
+local function with_literal_percents(link) return (link:gsub('%f[%%\\]%%', '\\%%')) end
+
 local function without_comments(source)
   return (('\n' .. source):gsub('\\begin{verbatim}[ \t]*\n?(.-)\\end{verbatim}', verbatim)
     :gsub('\\verb(%p)(.-)%1', function(_, text) return tex.keep('<code>%s</code>', tex.escape(text)) end)
-    :gsub('\\url%b{}', function(url) return (url:gsub('%f[%%\\]%%', '\\%%')) end):gsub('\\\\%%', '\\\\ %%')
+    :gsub('\\url%b{}', with_literal_percents):gsub('\\href%b{}', with_literal_percents):gsub('\\\\%%', '\\\\ %%')
     :gsub('%f[%%\\]%%[^\n]*\n[ \t]*\n', '\n\n'):gsub('%f[%%\\]%%[^\n]*\n[ \t]*', ''):sub(2))
 end
 

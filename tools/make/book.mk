@@ -11,7 +11,8 @@ BIBS     := $(wildcard *.bib doc/book/*.bib)
 FIGURES  := $(wildcard doc/book/figures/*.tex)
 VOLUMES   = $(patsubst doc/book/%.tex,%,$(wildcard doc/book/book.tex doc/book/appendix.tex))
 ALONE     = $(CHAPTERS:.nw=)
-DOCUMENTS = $(VOLUMES) $(ALONE)
+FRAMED    = $(VOLUMES) $(EXCERPTS)
+DOCUMENTS = $(FRAMED) $(ALONE)
 typeset   = sh tools/make/typeset.sh
 
 book: $(VOLUMES:%=$(BUILD)/%.pdf) ## Writing: the book as PDF; build/NAME.pdf is NAME.nw alone
@@ -29,7 +30,7 @@ $(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(CODE).tex: $(B
 	@$(rename)
 
 # A chapter alone needs only its own facts, if it has a program of its own.
-$(VOLUMES:%=$(TEX)/%-facts.tex): $(FACT_FILES)
+$(FRAMED:%=$(TEX)/%-facts.tex): $(FACT_FILES)
 $(foreach name,$(ALONE),$(eval $(TEX)/$(name)-facts.tex: \
     $(call facts_of,$(or $(filter facts-$(name),$(FACTS)),$(FACTS)))))
 $(DOCUMENTS:%=$(TEX)/%-facts.tex):
@@ -37,13 +38,14 @@ $(DOCUMENTS:%=$(TEX)/%-facts.tex):
 	cat $^ </dev/null $(to_target)
 
 # Weaving writes a .tex file for each passage, and the indexes as its output. A volume
-# reads every source, so that it can link to what the other volume defines.
-$(VOLUMES:%=$(TEX)/%-indexes.tex): $(SOURCE_FILES)
+# reads every source, so that it can link to what the other volume defines. An excerpt is a volume
+# that has the first choice of the passages.
+$(FRAMED:%=$(TEX)/%-indexes.tex): $(SOURCE_FILES)
 $(ALONE:%=$(TEX)/%-indexes.tex): $(CHAPTERS)
-$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk tools/make/saved.awk $(SOURCE_LIST) $(VOLUMES:%=doc/book/%.tex)
+$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk tools/make/saved.awk $(SOURCE_LIST) $(FRAMED:%=doc/book/%.tex)
 	@rm -rf $@ $(TEX)/woven/$*
 	@mkdir -p $(addprefix $(TEX)/woven/$*/,$(sort $(dir $(filter %.nw,$^))))
-	JOB=$* ALONE=$(filter $*,$(ALONE)) VOLUMES='$(VOLUMES)' FOLDER=$(TEX)/woven/$* $(noweave) \
+	JOB=$* ALONE=$(filter $*,$(ALONE)) VOLUMES='$(filter $*,$(EXCERPTS)) $(VOLUMES)' FOLDER=$(TEX)/woven/$* $(noweave) \
 	    -filter 'awk -f tools/weave/passages.awk' -backend 'awk $(WEAVER:%=-f %) --' $(filter %.nw,$^) $(to_target)
 
 # Loading the packages and drawing the figures would take most of each pass of LaTeX.
@@ -52,7 +54,7 @@ $(TEX)/preamble.fmt: $(wildcard tools/weave/*.sty tools/weave/*.tex doc/book/abo
 	@mkdir -p $(@D)
 	$(typeset) tools/weave/preamble.tex preamble $(TEX)
 
-$(VOLUMES:%=$(TEX)/%-figures-wanted.list): $(FRAME)
+$(FRAMED:%=$(TEX)/%-figures-wanted.list): $(FRAME)
 $(DOCUMENTS:%=$(TEX)/%-figures-wanted.list): $(TEX)/%-figures-wanted.list: $(TEX)/%-indexes.tex
 	@find $(TEX)/woven/$* $(filter doc/%,$^) -type f -exec \
 	    sed -n -E 's/^[^%]*\\(figurefile|drawfigure)[^{]*(\{[^}]*\}).*/\\savedfigure\2/p' {} + | sort -u > $@.part
@@ -71,7 +73,7 @@ again_if_due = $(if $(if $(wildcard $(TEX)/$1-finished),,unfinished)$(if $(STRIC
 $(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(call again_if_due,$(name)))\
     $(eval $(TEX)/$(name)-figures.pdf: $(call again_if_due,$(name)-figures)))
 
-$(VOLUMES:%=$(BUILD)/%.pdf): MASTER = doc/book/$*.tex
+$(FRAMED:%=$(BUILD)/%.pdf): MASTER = doc/book/$*.tex
 $(ALONE:%=$(BUILD)/%.pdf): MASTER = tools/weave/chapter.tex
 $(DOCUMENTS:%=$(BUILD)/%.pdf): $(BUILD)/%.pdf: $(TEX)/%-indexes.tex $(TEX)/%-figures.pdf $(FRAME) $(BIBS)
 	@$(say) "Typesetting $@"

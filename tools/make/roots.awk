@@ -81,6 +81,8 @@ function check_root(name, root, where) {
         return refuse(where, "<<" name ">> cannot be a root: name a file of letters, digits, _ and -, with no folder")
     if (root ~ /^roots\.mk$|^main-(c|obj|plain|examples|tex|web|wasm|stage)\.c$|\.(list|pdf|synctex|part|marked)$/)
         return refuse(where, "the build needs the name <<" name ">> for a file of its own; choose another")
+    if (root ~ /^test[-_].*\.(sh|py)$/)
+        return refuse(where, "nothing would run <<" name ">>, since a suite is test-NAME.c; rename it, and run it from a suite")
     if (root in home)
         return refuse(where, "<<" name ">> is also a root at " home[root])
     home[root] = file ":" where

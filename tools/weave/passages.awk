@@ -15,7 +15,9 @@ function refuse(why) {
 }
 
 function set(passage, volume, is_kept, i, text) {
-    is_set[passage] = 1
+    if (passage in is_set && !at_end && volume != is_set[passage])
+        return
+    is_set[passage] = volume
     is_kept = !ENVIRON["ALONE"] || file_of[passage] == ENVIRON["JOB"] ".nw"
     if (ENVIRON["ALONE"] && is_kept && passage in has_answer && !at_end) {
         put_off[passage] = 1
