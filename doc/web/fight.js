@@ -65,7 +65,7 @@
     const lastRound = fight.turns.slice(Math.max(0, 2 * plan.length - 1)).filter(turn => turn.story);
     status.replaceChildren(make('b', '', verdict(fight)), ' ',
       make('span', 'aside', lastRound.map(turn => `On the ${turn.whose}’s turn: ${turn.story}.`).join(' ')));
-    if (plan === '' && earlier.length > 0) status.append(make('span', 'aside', 'Undo brings back your last fight.'));
+    if (plan === '' && earlier.length > 0) status.append(make('span', 'aside', ' Undo brings back your last fight.'));
     setEnabled(undo, plan !== '' || earlier.length > 0);
     setEnabled(restart, plan !== '');
   };

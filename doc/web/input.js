@@ -14,6 +14,7 @@
   const chooser = one(panel, '.chooser', HTMLInputElement);
   const [status, notice, place, locate, busy, undo] =
     ['.status', '.notice', '.place', '.locate', '.busy', '.undo'].map(name => one(panel, name, HTMLElement));
+  const fillers = /** @type {HTMLButtonElement[]} */ ([...panel.querySelectorAll('button[value]')]);
   /** The engine refuses far less than this, and so need not be sent more. */
   const MOST_BYTES = 2 ** 27;
   /** @type {PartPanel[]} */
@@ -74,8 +75,9 @@
     }
     if (work.file) status.scrollIntoView({ block: 'center' });
     if (fault) return;
+    if (!isTyping) one(parts[0].element, 'h2', HTMLElement).scrollIntoView({ block: 'nearest' });
     await Promise.all(parts.map(part => part.solution.solve()));
-    status.append(` Both parts were solved in ${Math.ceil(performance.now() - began)} ms.`);
+    status.append(` Both parts were solved in ${Math.ceil(performance.now() - began)} ms, and are below.`);
   };
 
   const take = reporting(status, async (/** @type {Work} */ work, /** @type {boolean} */ isTyping) => {
@@ -90,10 +92,14 @@
     if (work === taken) await solve(bytes, work, isTyping);
   });
 
-  /** The box's own Undo knows only of what is typed or pasted into it. @param {Work} work */
+  /**
+   * The box's own Undo knows only of what is typed or pasted into it. What a button puts there is easily had again, and
+   * so never takes the place of something that Undo is keeping.
+   * @param {Work} work
+   */
   const replace = work => {
-    replaced = present();
-    undo.hidden = isEmpty();
+    if (undo.hidden || taken.file || !fillers.some(button => button.value === box.value)) replaced = present();
+    undo.hidden = replaced === work || (!replaced.text && !replaced.file);
     box.value = work.text ?? '';
     take(work, false);
   };
@@ -107,7 +113,7 @@
     chooser.value = '';
   });
   one(panel, '.choose', HTMLElement).addEventListener('click', () => chooser.click());
-  for (const button of /** @type {NodeListOf<HTMLButtonElement>} */ (panel.querySelectorAll('button[value]'))) {
+  for (const button of fillers) {
     button.addEventListener('click', () => replace({ text: button.value }));
   }
   undo.addEventListener('click', () => replace(replaced));

@@ -29,9 +29,9 @@ interface Look { arrow: string; sum: string; origin: Cell; found: string; hit: b
 interface Fault { message: string; line: number; column: number; text: string }
 interface Reading { text: string; fault?: Fault; hp?: number; damage?: number; width?: number; height?: number }
 interface Answer { answer: number | null; words: string }
-interface Task { letter: string; input: string; part: number }
+interface Task { number: number; letter: string; input: string; part: number }
 interface Suspect { name: string; slip: string; rule: string }
-interface Marking { tasks: number; next?: Task; last?: Task; wrong?: Task; given?: number | null; suspects: Suspect[] }
+interface Marking { tasks: number; next?: Task; wrong?: Task; given?: number | null; isConfirmed: boolean; suspects: Suspect[] }
 
 interface Questions {
   fight(hp: string, damage: string, hard: boolean, plan: string, withOracle: boolean): Fight;

@@ -55,6 +55,7 @@
     const present = /** @type {HTMLElement} */ (lines.children[made.indexOf(callAt(event.path))]);
     present.ariaCurrent = 'step';
     lines.scrollTop = present.offsetTop - lines.clientHeight / 2;
+    lines.scrollLeft = (present.firstElementChild?.getBoundingClientRect().left ?? 0) - present.getBoundingClientRect().left - 60;
     entries.replaceChildren(...events.slice(0, step + 1).filter(({ kind }) => kind === 'write' && memo.checked).map(written => {
       const { letter } = callAt(written.path);
       const look = letter === callAt(event.path).letter ? 'hit' : 'returned';

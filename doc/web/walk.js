@@ -13,6 +13,9 @@
   const view = new SceneView(canvas);
   /** @type {string} */
   let route = kept('route', () => route) ?? '';
+  /** Earlier walks, which Undo comes to when this one has no move left. @type {{map: string, route: string}[]} */
+  const earlier = kept('walks', () => earlier) ?? [];
+  let map = valley.value;
   /** @type {Walk | undefined} */
   let walk;
   let lastChange = Promise.resolve();
@@ -28,7 +31,7 @@
 
   /** @param {string} newRoute */
   const follow = async newRoute => {
-    walk = await engine.ask('walk', valley.value, newRoute, Math.floor(view.room / 36), 9);
+    walk = await engine.ask('walk', map, newRoute, Math.floor(view.room / 36), 9);
     route = newRoute;
     const isOver = walk.best !== undefined;
     view.draw(walk.scene);
@@ -36,7 +39,9 @@
     view.disc(walk.at);
     status.replaceChildren(make('b', '', describe(walk)), ' ', route && 'Your route: ', make('code', 'route', route));
     moveButtons.forEach(button => setEnabled(button, !isOver));
-    [undo, restart].forEach(button => setEnabled(button, route !== ''));
+    if (route === '' && earlier.length > 0) status.append(make('span', 'aside', 'Undo brings back your last walk.'));
+    setEnabled(undo, route !== '' || earlier.length > 0);
+    setEnabled(restart, route !== '');
   };
 
   /** @param {Move} move @param {number} minute at which the move would end */
@@ -62,7 +67,18 @@
 
   /** @param {() => string} newRoute */
   const change = newRoute => inTurn(() => follow(newRoute()));
-  const stepBack = () => change(() => route.slice(0, -1));
+
+  const stepBack = () => change(() => {
+    const last = route === '' ? earlier.pop() : undefined;
+    if (last) valley.value = map = last.map;
+    return last?.route ?? route.slice(0, -1);
+  });
+
+  const startAgain = () => change(() => {
+    if (route !== '') earlier.push({ map, route });
+    map = valley.value;
+    return '';
+  });
 
   /** @param {string} initial */
   const step = initial => inTurn(async () => {
@@ -94,8 +110,8 @@
   });
   moveButtons.forEach(button => button.addEventListener('click', () => step(button.value)));
   undo.addEventListener('click', stepBack);
-  restart.addEventListener('click', () => change(() => ''));
-  valley.addEventListener('change', () => change(() => ''));
+  restart.addEventListener('click', startAgain);
+  valley.addEventListener('change', startAgain);
   hints.addEventListener('change', () => change(() => route));
   onRestyle(() => change(() => route));
   change(() => route);

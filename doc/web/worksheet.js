@@ -2,6 +2,8 @@
 /* global Engine, Solution, cameBack, kept, make, onRestyle, one, openPanel, reporting, setEnabled */
 'use strict';
 
+/** @typedef {{task: Task, answer: string}} Answered */
+
 {
   const engine = new Engine();
   const panel = openPanel('worksheet', true);
@@ -12,12 +14,18 @@
   const [title, question, form, status, copied, goOn, undo, restart] =
     ['.title', '.question', 'form', '.status', '.copied', '.go-on', '.undo', '.restart'].map(name => one(panel, name, HTMLElement));
   const comparison = one(document, '#comparison', HTMLElement);
-  /** Each choice of puzzle and parts has its own answers, so changing a choice loses none. @type {Record<string, string[]>} */
+  /** Each choice of puzzle and parts has its own answers, so changing a choice loses none. @type {Record<string, Answered[]>} */
   const sheets = kept('sheets', () => sheets, true) ?? {};
   const chosen = () => `${puzzle.value} ${parts.value}`;
   const answers = () => sheets[chosen()] ?? [];
+  const lastAnswer = () => answers().at(-1)?.answer ?? '';
   const SKIPS = ['crashed', 'hung', 'skip'];
+  /** What Start again has cleared, by choice. @type {Record<string, Answered[]>} */
+  const cleared = {};
+  /** The task that is in view. @type {Task} */
+  let shown;
   let isMarking = false;
+  let tookBackAt = -Infinity;
   /** @type {Solution | undefined} */
   let solution;
   let lastChange = Promise.resolve();
@@ -27,7 +35,7 @@
   /** @param {(Node | string)[]} words */
   const say = (...words) => make('p', '', ...words);
 
-  /** Finding no solution is weak evidence. @param {Suspect} suspect @param {boolean} isWeak */
+  /** One wrong answer is weak evidence, and so is finding no solution. @param {Suspect} suspect @param {boolean} isWeak */
   const accuse = ({ slip, rule }, isWeak) => make('p', 'suspect',
     make('b', '', isWeak ? `One possibility among several is that your solver ${slip}.` : `Your solver probably ${slip}.`), ' ', rule);
 
@@ -37,26 +45,27 @@
     return engine.ask('read', bytes, bytes.length);
   };
 
-  /** What to look for, if the last run crashed or never finished. @param {Marking} marking @returns {Promise<Node[]>} */
-  const advise = async ({ last }) => {
-    const answer = answers().at(-1);
+  /** What to look for, if the last run crashed or never finished. @returns {Promise<Node[]>} */
+  const advise = async () => {
+    const { task: last, answer } = answers().at(-1) ?? {};
     if (!last || (answer !== 'crashed' && answer !== 'hung')) return [];
     const { hp, damage, width, height } = await read(last);
     const special = hp
       ? `has ${hp} hit points and ${damage} damage, unlike any real boss. Look for a table or a bound that suits only yours.`
       : `is ${width} wide and ${height} high, far smaller than a real one. Look for a size or a period that is typed into the code.`;
-    return [say(`That does not point to any one mistake, so we skip it. ${puzzle.value} ${last.letter} ${special}`,
-      answer === 'hung' ? ' A search may also run on because it finds no solution, and cannot tell.' : '')];
+    const endless = 'Most likely a slip in the rules has left your search no solution, and it cannot tell. Then again:';
+    return [say('That does not point to any one mistake, so we skip it. ',
+      `${answer === 'hung' ? endless : ''} ${puzzle.value} ${last.letter} ${special}`)];
   };
 
   /** @param {Marking} marking @returns {Node[]} */
-  const describe = ({ tasks, next, wrong, given, suspects }) => {
-    const right = answers().filter(answer => !SKIPS.includes(answer)).length;
+  const describe = ({ tasks, next, wrong, given, isConfirmed, suspects }) => {
+    const right = answers().filter(({ answer }) => !SKIPS.includes(answer)).length;
     if (answers().length === 0) {
       const hasOthers = Object.values(sheets).some(sheet => sheet.length > 0);
       return hasOthers ? [say('Your earlier answers are kept. Choose as you did before to return to them.')] : [];
     }
-    if (!wrong && next) return [say(SKIPS.includes(answers().at(-1) ?? '') ? '' : 'Right. ', `${tasks - answers().length} to go.`)];
+    if (!wrong && next) return [say(SKIPS.includes(lastAnswer()) ? '' : 'Right. ', `${tasks - answers().length} to go.`)];
     if (!wrong && right < tasks) {
       return [say(make('b', '', `${right} of the ${tasks} answers are right, and the rest were skipped.`),
         ' Mend what went wrong on those, and start again.')];
@@ -66,10 +75,11 @@
         ' read. The commands’ ', make('code', 'whole', '--check'), ' option runs your solver on many more inputs.')];
     }
     const fact = `${given === null ? 'There is an answer' : `${given} is wrong`} for ${nameOf(wrong)}.`;
+    if (next && suspects.length === 1) return [say(`${fact} That fits one mistake, but may do so by chance. Run ${nameOf(next)} too.`)];
     if (next) return [say(`${fact} That fits ${suspects.length} mistakes, so we need another run to tell them apart.`)];
     if (suspects.length === 0) return [say(fact, ' ', make('b', '', 'That is no mistake that we know by name.'))];
     return [say(fact, suspects.length > 1 ? ' These answers fit more than one mistake.' : ''),
-      ...suspects.map(suspect => accuse(suspect, given === null))];
+      ...suspects.map(suspect => accuse(suspect, given === null || !isConfirmed || suspects.length > 1))];
   };
 
   /** @param {Task} task */
@@ -95,8 +105,8 @@
    * @param {Marking} marking @param {Node[]} advice
    */
   const show = (marking, advice) => {
-    const { next, wrong, last, given } = marking;
-    const shown = /** @type {Task} */ (next ?? wrong ?? last);
+    const { next, wrong, given } = marking;
+    shown = /** @type {Task} */ (next ?? wrong ?? answers().at(-1)?.task);
     const isSame = next && sample.value === shown.input;
     title.textContent = `${puzzle.value} ${shown.letter}`;
     sample.value = shown.input;
@@ -104,27 +114,30 @@
     copied.textContent = '';
     check.disabled = outcome.disabled = !next;
     goOn.hidden = !wrong || !!next || answers().length === marking.tasks;
-    fillIn(next ? '' : wrong ? `${given ?? 'none'}` : answers().at(-1) ?? '');
+    fillIn(next ? '' : wrong ? `${given ?? 'none'}` : lastAnswer());
     status.replaceChildren(...advice, ...describe(marking));
-    [undo, restart].forEach(button => setEnabled(button, answers().length > 0));
+    setEnabled(restart, answers().length > 0);
+    setEnabled(undo, answers().length > 0 || chosen() in cleared);
+    undo.textContent = answers().length === 0 && chosen() in cleared ? 'Bring my answers back' : 'Take back my last answer';
   };
 
-  /** The answers are kept only if the engine can read them. @param {() => string[]} change */
+  /** The answers are kept only if the engine can read them. @param {() => Answered[]} change */
   const mark = change => {
     lastChange = lastChange.then(reporting(status, async () => {
       const [choice, newAnswers] = [chosen(), change()];
       solution?.stop();
       solution = undefined;
       comparison.replaceChildren();
-      const lines = newAnswers.map(answer => `${SKIPS.includes(answer) ? 'skip' : answer}\n`).join('');
-      const marking = await engine.ask('worksheet', puzzle.selectedIndex === 0, Number(parts.value), lines);
+      const lines = [''];
+      newAnswers.forEach(({ task, answer }) => { lines[task.number] = SKIPS.includes(answer) ? 'skip' : answer || ' '; });
+      const marking = await engine.ask('worksheet', puzzle.selectedIndex === 0, Number(parts.value), lines.join('\n'));
       sheets[choice] = newAnswers;
-      show(marking, await advise(marking));
+      show(marking, await advise());
       if (marking.wrong && !marking.next) await compare(marking.wrong);
     }));
   };
 
-  /** A second tap must not answer the next question. @param {() => string[]} change */
+  /** A second tap must not answer the next question. @param {() => Answered[]} change */
   const markOnce = change => {
     if (isMarking) return;
     isMarking = true;
@@ -135,18 +148,26 @@
   form.addEventListener('submit', event => {
     event.preventDefault();
     const answer = outcome.value === 'number' ? claimed.value.trim() : outcome.value;
-    markOnce(() => [...answers(), answer]);
+    markOnce(() => [...answers(), { task: shown, answer }]);
   });
   outcome.addEventListener('change', askForNumber);
-  goOn.addEventListener('click', () => markOnce(() => [...answers().slice(0, -1), 'skip']));
+  goOn.addEventListener('click', () => markOnce(() =>
+    [...answers().filter(({ task }) => task.number !== shown.number), { task: shown, answer: 'skip' }]));
   claimed.addEventListener('input', () => status.querySelector('.fault')?.remove());
   // Unlike navigator.clipboard, this also works on a site without HTTPS.
   one(panel, '.copy', HTMLElement).addEventListener('click', () => {
     sample.select();
     copied.textContent = document.execCommand('copy') ? 'Copied.' : 'It is selected, for you to copy.';
   });
-  undo.addEventListener('click', () => mark(() => answers().slice(0, -1)));
-  restart.addEventListener('click', () => mark(() => []));
+  undo.addEventListener('click', ({ timeStamp }) => {
+    const isSecondTap = timeStamp - tookBackAt < 500;
+    tookBackAt = timeStamp;
+    if (!isSecondTap) mark(() => answers().length > 0 ? answers().slice(0, -1) : cleared[chosen()] ?? []);
+  });
+  restart.addEventListener('click', () => mark(() => {
+    if (answers().length > 0) cleared[chosen()] = answers();
+    return [];
+  }));
   [puzzle, parts].forEach(choice => choice.addEventListener('change', () => mark(answers)));
   onRestyle(() => solution?.redraw());
   if (!cameBack && location.search) puzzle.value = location.search === '?valley' ? 'Valley' : 'Boss';

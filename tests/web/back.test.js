@@ -67,3 +67,12 @@ for (const [name, comeBack] of Object.entries(RETURNS)) {
     assert.equal(await picture(), before);
   }));
 }
+
+test('what the reader has done is saved when the page is hidden', () => visit('your-input.html', async page => {
+  await set(page, 'textarea', '55 8');
+  assert.match(await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    return JSON.stringify(sessionStorage);
+  }), /55 8/);
+}));

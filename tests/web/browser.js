@@ -117,7 +117,7 @@ async function tabFor(media, scripts) {
  */
 async function empty(page) {
   await page.evaluate(() => {
-    addEventListener('pagehide', () => sessionStorage.clear());
+    for (const leaving of ['pagehide', 'visibilitychange']) addEventListener(leaving, () => sessionStorage.clear());
     location.replace('about:blank');
   }).catch(() => {});
   await until(() => page.url() === 'about:blank', () => 'the tab was not emptied');

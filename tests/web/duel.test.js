@@ -172,3 +172,25 @@ test('the search is the chapter\'s trace, from its first step, with its spells, 
   await appears(page, '#fight .best');
   assert.deepEqual(await barriers(page), []);
 }, { screen: PHONE, media: { 'prefers-reduced-motion': 'reduce' } }));
+
+test('the sentences of a fight that was started again have spaces between them', () => visit('wizards-duel.html', async page => {
+  await click(page, '#fight .spells button');
+  await sees(page, '#fight .status', 'spent 53');
+  await click(page, '#fight .hard');
+  await sees(page, '#fight .status', 'Undo');
+  assert.match((await texts(page, '#fight .status'))[0], /1\. Undo/);
+}));
+
+test('on a small phone, the current call is in sight with the button that steps', () => visit('wizards-duel.html', async page => {
+  await page.select('#search .duel', '50 220 12 9');
+  await settled(page);
+  await page.$eval('#search .forward', button => button.scrollIntoView());
+  for (let step = 0; step < 40; step++) {
+    assert(await page.evaluate(() => {
+      document.querySelector('#search .forward').click();
+      const line = document.querySelector('#search [aria-current]');
+      const { right, bottom } = (line.querySelector('.call') ?? line).getBoundingClientRect();
+      return right <= innerWidth && bottom <= innerHeight;
+    }), `step ${step}`);
+  }
+}, { screen: { ...PHONE, height: 560 } }));

@@ -83,6 +83,24 @@ test('Undo and Back bring back the input and its results', () => visit(PAGE, asy
   await seesThatWork(page);
 }));
 
+test('a double tap on Clear or on an example leaves the reader\'s own input within reach of Undo', () => visit(PAGE, async page => {
+  for (const buttons of [['.clear', '.clear'], ['.example', '.example'], ['.clear', '.example']]) {
+    await set(page, 'textarea', '55 8');
+    for (const button of buttons) await click(page, button);
+    await click(page, '#input .undo');
+    assert.equal(await inBox(page), '55 8');
+  }
+}));
+
+test('the results come into sight, and a huge number means no solution', () => visit(PAGE, async page => {
+  await click(page, '.example');
+  await sees(page, '#input .status', 'Both parts');
+  assert(await page.$eval('.part h2', heading => heading.getBoundingClientRect().bottom <= innerHeight + 1));
+  await page.type(`${PART_2} .claimed`, '2147483647\n');
+  await sees(page, `${PART_2} .diagnosis`, 'Wrong');
+  assert.match((await texts(page, `${PART_2} .diagnosis`))[0], /there is a solution/);
+}, { screen: { ...PHONE, height: 700 } }));
+
 test('a verdict goes when its number is changed', () => visit(PAGE, async page => {
   await set(page, 'textarea', '55 8');
   await appears(page, PART_2);

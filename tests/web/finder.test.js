@@ -20,11 +20,11 @@ async function find(page, words) {
 test('the box loads on demand, and puts the likeliest thing first', () => visit('preface.html', async (page, loaded) => {
   assert(!loaded.has('finder-entries.js'));
   assert.equal(await page.evaluate('typeof FINDER_ENTRIES + typeof lunr'), 'undefinedundefined');
-  for (const [words, first] of [['modulo the width', '2.3 The first half'], ['memo_get', 'memo_get identifier'],
+  for (const [words, first] of [['modulo the width', 'Section 2.3 The first half'], ['memo_get', 'memo_get identifier'],
     ['winds', 'winds identifier'], ['duel_puzzle', 'duel_puzzle identifier'], ['storm_begin', 'storm_begin identifier · The Tests'],
     ['memoized rec', 'The memoized recursion chunk'], ['period', 'period term'], ['periods', 'period term'],
     ['exercise 1.3', 'Exercise 1.3'], ['answer 1.3', 'Answer 1.3'], ['Figure 2.3', 'Figure 2.3'], ['claim 2.2', 'Claim 2.2'],
-    ['1.8', '1.8 The key'], ['1a', '1a '], ['brent\'s method', 'Brent’s method term'], ['memoizati', 'memoization term'],
+    ['1.8', 'Section 1.8 The key'], ['1a', '1a'], ['brent\'s method', 'Brent’s method term'], ['memoizati', 'memoization term'],
     ['check/reading.nw', 'src/check/reading.nw'], ['equation 1.1', 'Equation 1.1'], ['périod', 'period term']]) {
     const [best = ''] = await find(page, words);
     assert(best.startsWith(first), `${words} finds ${best}`);
@@ -34,6 +34,14 @@ test('the box loads on demand, and puts the likeliest thing first', () => visit(
   for (const words of ['<zebra>', '*', 'title:x^ ~y +-']) {
     assert.deepEqual(await find(page, words), []);
     await sees(page, '.finder p', 'Nothing found.');
+  }
+}, { screen: PHONE }));
+
+test('a thing is found by the name that the book gives it, and a listing by its words', () => visit('preface.html', async page => {
+  for (const [words, first] of [['section 2.4', 'Section 2.4 '], ['chapter 2', 'Chapter 2 '], ['fig 1.2', 'Figure 1.2'],
+    ['Fig. 3.1', 'Figure 3.1'], ['0x9E3779B97F4A7C15 last', '0x9E3779B97F4A7C15'], ['there is no way through return', 'no way through']]) {
+    const [best = ''] = await find(page, words);
+    assert(best.includes(first), `${words} finds ${best}`);
   }
 }, { screen: PHONE }));
 
@@ -60,9 +68,6 @@ test('Enter takes the first result, with the claim that explains it', () => visi
   await sees(page, 'dfn:target', 'period');
   await inView(page, '#claim-period .kind');
 }, { screen: PHONE }));
-
-test('the address of a paragraph that has gone leads to its section', () => visit('wizards-duel.html#wizards-duel-memoization~99',
-  page => inView(page, '#wizards-duel-memoization')));
 
 test('if its list cannot be loaded the box says so, and tries again', () => visit('preface.html', async page => {
   await page.evaluate(() => {

@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
 const { test } = require('node:test');
-const { BUILD, DESK, PHONE, SITE, barriers, clipped, overflow, sees, texts, visit } = require('./browser.js');
+const { BUILD, DESK, PHONE, SITE, appears, barriers, clipped, overflow, sees, texts, visit } = require('./browser.js');
 
 const PAGES = fs.readdirSync(SITE).filter(name => name.endsWith('.html'));
 /** @param {string} name */
@@ -53,6 +53,12 @@ test('a chunk opens in place, and repeats no anchor', async () => {
     assert.deepEqual(await texts(page, '.opened'), []);
   });
 });
+
+test('a chunk that goes on in another chapter says so when it is opened', () => visit('blizzard-valley.html', async page => {
+  await page.focus('#day24-valley-c pre .name[href="#day24-the-rules-of-the-valley"]');
+  await page.keyboard.press('Enter');
+  await appears(page, '.opened > :last-child > a[href^="words-and-cycles.html#"]');
+}));
 
 test('every page of a release keeps its name', () => {
   const released = `index preface wizards-duel blizzard-valley references-and-indexes your-input answers-to-the-exercises

@@ -228,3 +228,16 @@ test('a blizzard that comes round from the far wall is said to', () => visit(PAG
   assert(far.length > 0);
   for (const words of far) assert.match(words, /(a|the) blizzard that comes round from the far wall, at \(119, 0\)/);
 }));
+
+test('Undo brings back a walk that was started again, or left for another valley', () => visit('blizzard-valley.html', async page => {
+  await click(page, '#walk [value=D]');
+  await click(page, '#walk [value=D]');
+  for (const leave of [() => click(page, '#walk .restart'), () => page.select('#walk .valley', '')]) {
+    await sees(page, '#walk .route', 'DD');
+    await leave();
+    await sees(page, '#walk .status', 'Minute 0');
+    await click(page, '#walk .undo');
+    await appears(page, '#walk .restart[aria-disabled=false]');
+  }
+  assert.deepEqual([await texts(page, '#walk .route'), await page.$eval('#walk .valley', menu => menu.selectedIndex)], [['DD'], 0]);
+}));

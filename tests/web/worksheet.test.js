@@ -2,6 +2,7 @@
 'use strict';
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
+const { setTimeout: sleep } = require('node:timers/promises');
 const {
   PHONE, appears, barriers, click, clipped, leaveAndReturn, overflow, pointOf, run, sees, set, settled, texts, topOf, until, visit,
 } = require('./browser.js');
@@ -35,10 +36,10 @@ async function startAgain(page) {
   await appears(page, '.restart[aria-disabled=true]');
 }
 
-const PUZZLES = [['Boss', 'day22', 0, 12], ['Valley', 'day24', 1, 8]];
+const PUZZLES = [['Boss', 'day22', 0, 14], ['Valley', 'day24', 1, 8]];
 
 for (const [puzzle, command, sheet, tasks] of PUZZLES) {
-  test(`each mistake in ${command}'s table is named at its first wrong answer`, () => visit('two-worksheets.html', async page => {
+  test(`each mistake in ${command}'s table is named, but not for certain on one wrong answer`, () => visit('two-worksheets.html', async page => {
     const table = await page.$$eval('.center .folding:has(td.p) tbody', (bodies, n) =>
       [...bodies[n].rows].map(row => [...row.cells].map(cell => cell.textContent.trim().replaceAll('’', '\''))), sheet);
     assert(table.length >= 13);
@@ -49,9 +50,8 @@ for (const [puzzle, command, sheet, tasks] of PUZZLES) {
     for (const [letter, part, answer, words] of table) {
       for (let task; task = await taskOf(page), task.letter + task.part !== letter + part;) await give(page, rightAnswer(task));
       await give(page, answer);
-      await appears(page, '#comparison .plan:not([hidden])');
-      const lead = answer === 'none' ? 'One possibility among several is that your solver' : 'Your solver probably';
-      assert.deepEqual(await texts(page, '.suspect b'), [`${lead} ${words.split('.')[0]}.`]);
+      while ((await texts(page, '.suspect')).length === 0) await give(page, 'crashed');
+      assert.deepEqual(await texts(page, '.suspect b'), [`One possibility among several is that your solver ${words.split('.')[0]}.`]);
       await startAgain(page);
     }
     for (let n = 0; n < tasks; n++) await give(page, rightAnswer(await taskOf(page)));
@@ -78,6 +78,30 @@ for (const [puzzle, command, sheet, tasks] of PUZZLES) {
   }, { screen: PHONE }));
 }
 
+test('a name is probable only after a second input agrees, and Skip passes over the input in view', () => visit(`${PAGE}?valley`, async page => {
+  const ignoringBlizzards = ({ part, input }) => run('day24', ['--part', part], input.replace(/[<>^v]/g, '.')).out;
+  await sees(page, '.title', 'Valley A');
+  await give(page, ignoringBlizzards(await taskOf(page)));
+  assert.deepEqual([await texts(page, '.suspect'), (await taskOf(page)).letter], [[], 'B']);
+  await give(page, ignoringBlizzards(await taskOf(page)));
+  await sees(page, '.suspect', 'probably');
+  assert.equal((await taskOf(page)).letter, 'A');
+  await click(page, '.go-on');
+  await sees(page, STATUS, 'wrong for part 1 of valley B');
+}));
+
+test('a double tap takes back one answer, and Start again can be taken back', () => visit(PAGE, async page => {
+  await sees(page, '.title', 'Boss A');
+  for (const answer of ['1249', '1362', '960']) await give(page, answer);
+  await page.$eval('.undo', button => [button.click(), button.click()]);
+  await settled(page);
+  await startAgain(page);
+  await sleep(500); // so that this is no second tap
+  await click(page, '.undo');
+  await appears(page, '.restart[aria-disabled=false]');
+  assert.deepEqual([(await taskOf(page)).letter, (await taskOf(page)).part], ['B', '1']);
+}));
+
 test('the input can be copied, and a solver of one part is asked only for that part', () => visit('index.html', async page => {
   await Promise.all([page.waitForNavigation(), click(page, `main a[href="${PAGE}"]`)]);
   await sees(page, '.title', 'Boss A');
@@ -101,7 +125,7 @@ test('a crash is skipped with advice, and never given a name', () => visit(`${PA
   await sees(page, STATUS, 'Valley A is 4 wide and 3 high');
   assert.deepEqual([await overflow(page), await clipped(page), await barriers(page)], [0, [], []]);
   await give(page, 'hung');
-  await sees(page, STATUS, 'Valley B is 4 wide and 2 high');
+  assert.match((await texts(page, STATUS))[0], /no solution.*Valley B is 4 wide and 2 high/);
   await give(page, run('day24', ['--part', 1], (await taskOf(page)).input).out);
   await give(page, 'crashed');
   await sees(page, STATUS, '1 of the 4 answers are right');

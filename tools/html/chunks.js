@@ -1,4 +1,4 @@
-// A chunk's name opens in place, to show all its pieces. Its label stays a link, as does the
+// A chunk's name opens in place, to show its pieces on this page. Its label stays a link, as does the
 // name of a chunk that is on another page.
 /* global kept */
 'use strict';
@@ -16,10 +16,17 @@ function toggleChunk(name) {
   const opened = document.createElement('code');
   opened.className = 'opened';
   opened.style.setProperty('--in', line.style.getPropertyValue('--in') || '0');
-  for (const piece of document.querySelectorAll(`[data-name="${name.getAttribute('href')?.slice(1)}"] > pre > code`)) {
+  const pieces = [...document.querySelectorAll(`[data-name="${name.getAttribute('href')?.slice(1)}"] > pre > code`)];
+  for (const piece of pieces) {
     const lines = [...piece.children].filter(child => !child.matches('.opened'));
     const gap = Object.assign(document.createElement('span'), { className: 'blank' });
     opened.append(...opened.firstChild ? [gap] : [], ...lines.map(child => child.cloneNode(true)));
+  }
+  const notes = pieces.at(-1)?.closest('.chunk')?.querySelector('.notes');
+  if (notes?.textContent?.includes('more in')) {
+    const more = Object.assign(document.createElement('span'), { className: 'use' });
+    more.append('It goes on in another chapter, at ', /** @type {Element} */ ([...notes.querySelectorAll('a')].at(-1)).cloneNode(true));
+    opened.append(more);
   }
   opened.querySelectorAll('.name').forEach(inner => inner.setAttribute('aria-expanded', 'false'));
   opened.querySelectorAll('[id]').forEach(copy => copy.removeAttribute('id'));

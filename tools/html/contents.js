@@ -24,6 +24,10 @@
   };
 
   ['popstate', 'pagehide'].forEach(move => addEventListener(move, () => contents.hidePopover()));
+  // While the contents cover the text, the keyboard must not go on into it.
+  const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+  contents.addEventListener('beforetoggle', ({ newState }) => { main.inert = newState === 'open'; });
+  matchMedia('(min-width: 1080px)').addEventListener('change', () => contents.hidePopover());
   addEventListener('scroll', mark);
   contents.addEventListener('toggle', reveal);
   contents.addEventListener('click', ({ target }) => {

@@ -4,6 +4,8 @@
 
 {
   const MOST_SHOWN = 30;
+  /** @type {Record<string, string>} */
+  const IN_FULL = { fig: 'figure', sec: 'section', ch: 'chapter', chap: 'chapter', eq: 'equation', ex: 'exercise' };
   const finder = /** @type {HTMLElement} */ (document.querySelector('.finder'));
   const box = /** @type {HTMLInputElement} */ (finder.querySelector('input'));
   const [count, results] = ['p', 'ol'].map(tag => /** @type {HTMLElement} */ (finder.querySelector(tag)));
@@ -74,7 +76,7 @@
 
   /** @param {lunr.Index} index */
   const show = index => {
-    const words = wordsOf(box.value);
+    const words = wordsOf(box.value.replace(/\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d)/i, (_, short) => `${IN_FULL[short.toLowerCase()]} `));
     const [phrase, ...parts] = [words.join('[^\\p{L}\\d]+'), ...words.map(stemOf).sort((a, b) => b.length - a.length)]
       .map(source => new RegExp(`(?<![\\p{L}\\d.])${source.replaceAll('.', '\\.')}\\p{L}*`, 'iu'));
     const found = words.length > 0 ? ranked(search(index, words), words, phrase) : [];
@@ -99,10 +101,17 @@
     results.querySelector('a')?.click();
   });
   const shortcut = /** @type {HTMLElement} */ (document.querySelector('.to-finder'));
-  shortcut.addEventListener('click', () => {
-    document.getElementById('contents')?.showPopover();
+  const goToBox = () => {
+    if (shortcut.offsetWidth > 0) document.getElementById('contents')?.showPopover();
     box.focus();
     box.select();
+  };
+  shortcut.addEventListener('click', goToBox);
+  document.addEventListener('keydown', event => {
+    const isTyping = event.target instanceof Element && event.target.matches('textarea, input:not([type=checkbox], [type=range])');
+    if (event.key !== '/' || event.ctrlKey || event.metaKey || isTyping) return;
+    event.preventDefault();
+    goToBox();
   });
   box.value = kept('words', () => box.value) ?? '';
   new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && box.value && !loading && find()).observe(box);

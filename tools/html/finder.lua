@@ -1,4 +1,4 @@
--- Gather what the box on every page can find: each name, and each passage of prose.
+-- Gather what the box on every page can find: each name, each listing, and each passage of prose.
 local tex = require('tex')
 local finder = {}
 
@@ -43,7 +43,7 @@ function finder.read(page, html)
       skipped_to = finish()
     elseif tag:find('^h[123]$') and id then
       heading, section, count = id, inner(), 0
-      add('section', id, section)
+      add('section', id, section:find('^<span class="number">') and (tag == 'h1' and 'Chapter ' or 'Section ') .. section or section)
     elseif tag == 'dfn' or class == 'defined' then
       add(tag == 'dfn' and 'term' or 'identifier', id, inner())
     elseif class == 'file' then
@@ -51,10 +51,10 @@ function finder.read(page, html)
     elseif class == 'chunk' then
       local label, name = inner():match('<span class="tag">(.-)</span> <span class="use">⟨(.-)⟩')
       if attributes:match('data%-name="(.-)"') == id then add('chunk', id, name) end
-      add('chunk', id, label, '', '⟨' .. name .. '⟩ · ' .. chapter)
+      add('chunk', id, label, inner():match('<pre>.*'), '⟨' .. name .. '⟩ · ' .. chapter)
     elseif attributes:find('data%-number') then
       add('passage', id, 'Equation ' .. attributes:match('data%-number="(.-)"'), '', section)
-    elseif PASSAGES[tag] and tex.words(inner()):find('%a%a') and (id or not inner():find('<p>')) then
+    elseif (PASSAGES[tag] or class == 'session') and tex.words(inner()):find('%a%a') and (id or not inner():find('<p>')) then
       count = count + 1
       local anchor, title, text = id or heading .. '~' .. count, split_passage(inner(), id)
       add('passage', anchor, title, text, section)

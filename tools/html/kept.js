@@ -27,7 +27,7 @@ function store(key, text) {
 /**
  * A browser may refuse to store anything, and then the page merely starts afresh.
  * @template T
- * @param {string} name @param {() => T} describe is called as the reader leaves, for something that JSON can hold
+ * @param {string} name @param {() => T} describe is called as the page is left or hidden, for something that JSON can hold
  * @param {boolean} [resumes] if so, a new visit begins where the last one left off
  * @returns {T | undefined} what it gave then
  */
@@ -35,10 +35,13 @@ function kept(name, describe, resumes = false) {
   const key = `${location.pathname} ${name}`;
   try {
     const last = sessionStorage.getItem(`${key} ${VISIT}`) ?? sessionStorage.getItem(`${key} ${sessionStorage.getItem(key)}`);
-    addEventListener('pagehide', () => {
+    const save = () => {
       store(`${key} ${VISIT}`, JSON.stringify(describe()));
       if (resumes) store(key, VISIT);
-    });
+    };
+    // A phone may discard a hidden tab, with no further word.
+    addEventListener('pagehide', save);
+    document.addEventListener('visibilitychange', () => document.hidden && save());
     return last ? JSON.parse(last) : undefined;
   } catch {
     return undefined;

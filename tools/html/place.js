@@ -41,6 +41,16 @@
     hold();
     addEventListener('scroll', () => main.offsetHeight === held.height && scrollY !== held.y && letGo(), whileHolding);
   }, whileHolding);
+  // On Back to an address that has an anchor, a browser may go to the anchor, and not to where the reader had got to.
+  addEventListener('click', ({ target, defaultPrevented }) => {
+    const isLink = target instanceof Element && target.closest('a[href^="#"]') && !defaultPrevented;
+    if (isLink) history.replaceState({ ...history.state, y: scrollY }, '');
+  });
+  addEventListener('popstate', ({ state }) => {
+    if (state?.y === undefined) return;
+    history.replaceState({ ...state, y: undefined }, '');
+    requestAnimationFrame(() => scrollTo(0, state.y));
+  });
   // The browser knows only a distance from the top, which is good enough for Back within a page that has finished growing.
   addEventListener('pageshow', () => setTimeout(() => { history.scrollRestoration = 'auto'; }));
 }
