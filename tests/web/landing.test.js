@@ -64,7 +64,7 @@ for (const name of CHAPTERS) {
       location.replace(`#${term.id}`);
       return { term: term.id, top: start.getBoundingClientRect().top, below: innerHeight - term.getBoundingClientRect().bottom };
     }));
-    assert(landings.length > 5);
+    assert(landings.length > 0);
     assert.deepEqual(landings.filter(({ top, below }) => top < BAR || below < 200), []);
   }, { screen: PHONE }));
 

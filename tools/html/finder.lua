@@ -51,7 +51,7 @@ function finder.read(page, html)
     elseif class == 'chunk' then
       local label, name = inner():match('<span class="tag">(.-)</span> <span class="use">⟨(.-)⟩')
       if attributes:match('data%-name="(.-)"') == id then add('chunk', id, name) end
-      add('chunk', id, label, inner():match('<pre>.*'), '⟨' .. name .. '⟩ · ' .. chapter)
+      add('chunk', id, label, html:match('<pre>.-</pre>', start), '⟨' .. name .. '⟩ · ' .. chapter)
     elseif attributes:find('data%-number') then
       add('passage', id, 'Equation ' .. attributes:match('data%-number="(.-)"'), '', section)
     elseif (PASSAGES[tag] or class == 'session') and tex.words(inner()):find('%a%a') and (id or not inner():find('<p>')) then
