@@ -110,9 +110,9 @@ test_the_worksheets_show_the_mistakes_that_the_chapters_describe() {
         sed "$slip" "$program.c" > wrong.c
         as_reader "cc -o right $program.c && cc -o wrong wrong.c"
         [ "$program" = duel ] && method=memo || method=queue
-        shows 0 '^Part 1: [0-9]' ./right $method < "$input"
+        shows 0 '^Part 1: [0-9]' ./right "$method" < "$input"
         right=$(sed 's/ (.*//; q' "$NOTES/out")
-        shows 0 '^Part 1: ' ./wrong $method < "$input" && but_never "^$right "
+        shows 0 '^Part 1: ' ./wrong "$method" < "$input" && but_never "^$right "
     done <<'END'
 duel|/key = .*s->shield/d|boss-g.txt
 valley|s/remainder < 0 ? remainder + side : remainder/remainder/|valley-a.txt

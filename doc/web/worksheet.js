@@ -75,7 +75,9 @@
         ' read. The commands’ ', make('code', 'whole', '--check'), ' option runs your solver on many more inputs.')];
     }
     const fact = `${given === null ? 'There is an answer' : `${given} is wrong`} for ${nameOf(wrong)}.`;
-    if (next && suspects.length === 1) return [say(`${fact} That fits one mistake, but may do so by chance. Run ${nameOf(next)} too.`)];
+    if (next && suspects.length === 1) {
+      return [say(`${fact} That fits one mistake, but may do so by chance. Run ${nameOf(next)} too.`)];
+    }
     if (next) return [say(`${fact} That fits ${suspects.length} mistakes, so we need another run to tell them apart.`)];
     if (suspects.length === 0) return [say(fact, ' ', make('b', '', 'That is no mistake that we know by name.'))];
     return [say(fact, suspects.length > 1 ? ' These answers fit more than one mistake.' : ''),

@@ -47,7 +47,8 @@ local function with_counters(html)
   return (html:gsub('<(/?%a+)([^>]*)>()', function(tag, attributes, after)
     local list = counts[#counts]
     if tag == 'ol' or tag == 'ul' then
-      counts[#counts + 1] = { is_counted = tag == 'ol' and attributes == '', is_inner = list and list.tag == 'ol', tag = tag }
+      local is_counted = tag == 'ol' and attributes == ''
+      counts[#counts + 1] = { is_counted = is_counted, is_inner = list and list.tag == 'ol', tag = tag }
     elseif tag == '/ol' or tag == '/ul' then
       counts[#counts] = nil
     elseif tag == 'li' and list.is_counted and not html:find('^<p[^>]*><span class="own%-label', after) then

@@ -39,7 +39,8 @@ test('the box loads on demand, and puts the likeliest thing first', () => visit(
 
 test('a thing is found by the name that the book gives it, and a listing by its words', () => visit('preface.html', async page => {
   for (const [words, first] of [['section 2.4', 'Section 2.4 '], ['chapter 2', 'Chapter 2 '], ['fig 1.2', 'Figure 1.2'],
-    ['Fig. 3.1', 'Figure 3.1'], ['0x9E3779B97F4A7C15 last', '0x9E3779B97F4A7C15'], ['there is no way through return', 'no way through']]) {
+    ['Fig. 3.1', 'Figure 3.1'], ['0x9E3779B97F4A7C15 last', '0x9E3779B97F4A7C15'],
+    ['there is no way through return', 'no way through']]) {
     const [best = ''] = await find(page, words);
     assert(best.includes(first), `${words} finds ${best}`);
   }

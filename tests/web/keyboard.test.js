@@ -16,14 +16,15 @@ async function tabInSight(page, presses) {
     assert.equal(await page.evaluate(() => {
       const focused = document.activeElement;
       const [{ x, y, width, height }] = focused.getClientRects();
-      return focused === document.body || focused.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? '' : focused.outerHTML;
+      const isInSight = focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return isInSight || focused === document.body ? '' : `hidden: ${focused.textContent}`;
     }), '');
   }
   await page.keyboard.up('Shift');
 }
 
 for (const screen of [{ ...DESK, height: 600 }, NARROW]) {
-  test(`going back up the contents at ${screen.width} px, no link hides under the search box`, () => visit('blizzard-valley.html', async page => {
+  test(`no link of the contents hides under the search box at ${screen.width} px`, () => visit('blizzard-valley.html', async page => {
     if (screen === NARROW) await click(page, '.to-contents');
     await page.focus('#contents > ol:last-child li:last-child a');
     await tabInSight(page, -await page.$$eval('#contents a', links => links.length));

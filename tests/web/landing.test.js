@@ -115,7 +115,7 @@ test('the files in the map, and in the list that opens a chapter, lead to their 
   await inView(page, ':target + h2');
 }, { screen: PHONE }));
 
-test('Back within a page returns to a chunk that was opened in place', () => visit(`${CHAPTERS[0]}#wizards-duel-the-rules-in-c`, async page => {
+test('Back within a page returns to an opened chunk', () => visit(`${CHAPTERS[0]}#wizards-duel-the-rules-in-c`, async page => {
   const link = '.opened > span:nth-last-child(-n + 12) a';
   await click(page, '#day22-duel-c pre .name[href="#day22-the-rules-of-the-duel"]');
   await page.$eval(link, element => element.scrollIntoView({ block: 'center' }));

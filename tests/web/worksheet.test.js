@@ -39,7 +39,7 @@ async function startAgain(page) {
 const PUZZLES = [['Boss', 'day22', 0, 14], ['Valley', 'day24', 1, 8]];
 
 for (const [puzzle, command, sheet, tasks] of PUZZLES) {
-  test(`each mistake in ${command}'s table is named, but not for certain on one wrong answer`, () => visit('two-worksheets.html', async page => {
+  test(`each mistake in ${command}'s table is named, but not on one answer alone`, () => visit('two-worksheets.html', async page => {
     const table = await page.$$eval('.center .folding:has(td.p) tbody', (bodies, n) =>
       [...bodies[n].rows].map(row => [...row.cells].map(cell => cell.textContent.trim().replaceAll('’', '\''))), sheet);
     assert(table.length >= 13);
@@ -78,7 +78,7 @@ for (const [puzzle, command, sheet, tasks] of PUZZLES) {
   }, { screen: PHONE }));
 }
 
-test('a name is probable only after a second input agrees, and Skip passes over the input in view', () => visit(`${PAGE}?valley`, async page => {
+test('a name waits for a second input to agree, and Skip passes over the one in view', () => visit(`${PAGE}?valley`, async page => {
   const ignoringBlizzards = ({ part, input }) => run('day24', ['--part', part], input.replace(/[<>^v]/g, '.')).out;
   await sees(page, '.title', 'Valley A');
   await give(page, ignoringBlizzards(await taskOf(page)));

@@ -25,7 +25,8 @@ function toggleChunk(name) {
   const notes = pieces.at(-1)?.closest('.chunk')?.querySelector('.notes');
   if (notes?.textContent?.includes('more in')) {
     const more = Object.assign(document.createElement('span'), { className: 'use' });
-    more.append('It goes on in another chapter, at ', /** @type {Element} */ ([...notes.querySelectorAll('a')].at(-1)).cloneNode(true));
+    const link = /** @type {Element} */ ([...notes.querySelectorAll('a')].at(-1));
+    more.append('It goes on in another chapter, at ', link.cloneNode(true));
     opened.append(more);
   }
   opened.querySelectorAll('.name').forEach(inner => inner.setAttribute('aria-expanded', 'false'));

@@ -6,6 +6,7 @@
   const MOST_SHOWN = 30;
   /** @type {Record<string, string>} */
   const IN_FULL = { fig: 'figure', sec: 'section', ch: 'chapter', chap: 'chapter', eq: 'equation', ex: 'exercise' };
+  const SHORT = /\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d)/i;
   const finder = /** @type {HTMLElement} */ (document.querySelector('.finder'));
   const box = /** @type {HTMLInputElement} */ (finder.querySelector('input'));
   const [count, results] = ['p', 'ol'].map(tag => /** @type {HTMLElement} */ (finder.querySelector(tag)));
@@ -76,7 +77,7 @@
 
   /** @param {lunr.Index} index */
   const show = index => {
-    const words = wordsOf(box.value.replace(/\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d)/i, (_, short) => `${IN_FULL[short.toLowerCase()]} `));
+    const words = wordsOf(box.value.replace(SHORT, (_, short) => `${IN_FULL[short.toLowerCase()]} `));
     const [phrase, ...parts] = [words.join('[^\\p{L}\\d]+'), ...words.map(stemOf).sort((a, b) => b.length - a.length)]
       .map(source => new RegExp(`(?<![\\p{L}\\d.])${source.replaceAll('.', '\\.')}\\p{L}*`, 'iu'));
     const found = words.length > 0 ? ranked(search(index, words), words, phrase) : [];

@@ -43,7 +43,8 @@ function finder.read(page, html)
       skipped_to = finish()
     elseif tag:find('^h[123]$') and id then
       heading, section, count = id, inner(), 0
-      add('section', id, section:find('^<span class="number">') and (tag == 'h1' and 'Chapter ' or 'Section ') .. section or section)
+      local kind = tag == 'h1' and 'Chapter ' or 'Section '
+      add('section', id, section:find('^<span class="number">') and kind .. section or section)
     elseif tag == 'dfn' or class == 'defined' then
       add(tag == 'dfn' and 'term' or 'identifier', id, inner())
     elseif class == 'file' then

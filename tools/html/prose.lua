@@ -259,7 +259,8 @@ end) }
 
 macros.answer = { '{', function(label)
   local number = volume.numbers[label]
-  return not number and '\n\n??' or '\n\n' .. keep('<a class="kind" id="answer-%s" href="#exercise-%s">%s</a>', number, number, number)
+  if not number then return '\n\n??' end
+  return '\n\n' .. keep('<a class="kind" id="answer-%s" href="#exercise-%s">%s</a>', number, number, number)
 end }
 
 environments.thebibliography = { '{', list('<ol class="labelled">%s</ol>', 'bibitem', function(source)

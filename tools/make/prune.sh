@@ -11,7 +11,7 @@ if cmp -s "$build/sources.new" "$build/sources.list"; then
 fi
 for file in "$build"/c/*; do
     name=${file##*/}
-    [ -f "$file" ] && ! grep -q -x -F "$name" "$build/sources.new" || continue
+    if [ ! -f "$file" ] || grep -q -x -F "$name" "$build/sources.new"; then continue; fi
     case $name in *.c) rm -f "$build/obj/${name%.c}".[od] "$build/$(basename "${name#main-}" .c)" ;; esac
     rm -f "$build/$name" "$build/examples/$name" "$build/plain/$name" "$file"
 done
