@@ -11,7 +11,7 @@ page_says() { says "$1" build/web/third.html; }
 glyphs() { # FONT LETTERS
     cp "build/web/$1.woff2" "$scratch/font.woff2"
     woff2_decompress "$scratch/font.woff2"
-    hb-shape "$scratch/font.ttf" "$2" > "$log"
+    printf '%s\n' "$2" | hb-shape "$scratch/font.ttf" > "$log"
 }
 has_glyphs() { glyphs "$@" && says '^\[.*=0' && never_says 'gid0|notdef'; }
 

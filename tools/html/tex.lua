@@ -141,7 +141,9 @@ local ITALIC_WORD = 'ITALIC:'
 
 --- Pandoc knows the old names of fonts only in text. It has no negative space, no \cfrac, and no comma in a number.
 local function modernize(formula)
-  if formula.text:find('\u{E002}') then tex.fail('this formula has no number; put its \\label in plain text') end
+  local block = formula.text:match('\u{E002}' .. TOKEN)
+  tex.near = block and '\\label{' .. (kept[tonumber(block)]:match('id="(.-)"') or '') or tex.near
+  if block then tex.fail('this formula has no number; put its \\label in plain text') end
   local rule = formula.text:match('\\begin{array}{[^}]*|') or formula.text:match('\\hline.*')
   tex.near = rule or tex.near
   if rule then tex.fail('the web edition cannot rule an array; use a tabular, or \\middle| between two arrays') end
