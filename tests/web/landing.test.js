@@ -101,7 +101,7 @@ test('an identifier in the index, or in another volume, lands on its line', () =
 
 test('the files in the map, and in the list that opens a chapter, lead to their sections', () => visit('tests.html', async page => {
   const names = (await texts(page, '.files dt')).flatMap(entry => entry.split(', '));
-  assert(names.length > 20);
+  assert(names.includes('faulty-suite'));
   assert.deepEqual(await texts(page, '.files dt a'), names);
   await click(page, '.files dt a:nth-of-type(2)');
   await sees(page, ':target + h2 + .file', 'tests/faulty-suite.nw');
