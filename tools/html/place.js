@@ -36,10 +36,10 @@
   if (left) main.style.overflowAnchor = 'none';
   growth.observe(main);
   for (const deed of ['pointerdown', 'wheel', 'keydown', 'input', 'drop', 'popstate']) addEventListener(deed, letGo, whileHolding);
-  // A scroll that no growth explains is the reader's, unless the page is still loading.
+  // A scroll that no growth explains is the reader's, unless the page is still loading, or Firefox is rounding the position.
   addEventListener('pageshow', () => {
     hold();
-    addEventListener('scroll', () => main.offsetHeight === held.height && scrollY !== held.y && letGo(), whileHolding);
+    addEventListener('scroll', () => main.offsetHeight === held.height && Math.abs(scrollY - held.y) > 2 && letGo(), whileHolding);
   }, whileHolding);
   // On Back to an address that has an anchor, a browser may go to the anchor, and not to where the reader had got to.
   addEventListener('click', ({ target, defaultPrevented }) => {
