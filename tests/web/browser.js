@@ -153,6 +153,8 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
     await use(page, loaded);
     for (const [event, listener] of listeners) page.off(event, listener);
     assert.deepEqual(complaints, []);
+    // A Tab past the last link gives the focus to Firefox's toolbar, and no later page in that browser would get it back.
+    if (!await page.evaluate(() => document.hasFocus())) return await closeBrowsers();
     tools.delete(page.url().split(/[?#]/)[0]);
     await empty(page);
     for (const tool of tools) await page.goto(tool).then(() => empty(page));
@@ -369,6 +371,7 @@ function pixelsOf(page, selector, colour) {
  * @param {Page} page @param {string} selector
  */
 async function inView(page, selector) {
+  await appears(page, selector);
   await settled(page);
   await until(() => page.$eval(selector, element => {
     const [{ x, y, width, height }] = element.getClientRects();
