@@ -157,6 +157,38 @@ for html in 'Claim 3\.1\.' '<mtext><code>n</code></mtext>' 'own-label">Own' "$(p
 done
 cp "$scratch/third.nw" third.nw
 
+echo "An author's macros may hold whatever the text may, and exact text stays exact."
+cat > third.nw <<'END'
+\chapter{Third}
+\newcommand\code[1]{\texttt{#1}} \newcommand\see[2][Figure]{#1~\ref{#2}} \newcommand\known[1]{\fact{#1}}
+\newcommand\row[2]{#1 & #2 \\} \newenvironment{remark}[1]{\begin{quote}#1: }{\end{quote}}
+\newcommand\who{outer} {\renewcommand\who{inner}\who} then \who.
+\begin{remark}{Note}\code{--it's} {\tt --too} \see{fig:guesses} \see[Plot]{fig:guesses} \known{root-of-two}\end{remark}
+\begin{tabular}{>{\bfseries}l@{:}*{2}{r}} \toprule \row{R \& D}{$\begin{matrix} 1 & 2 \\ 3 & 4 \end{matrix}$} \bottomrule \end{tabular}
+\renewcommand\labelenumi{(\roman{enumi})}
+\begin{enumerate} \item First. \item[Own] Aside. \setcounter{enumi}{6} \item Seventh. \end{enumerate}
+% \begin{verbatim}
+% unseen
+% \end{verbatim}
+Type \verb*|a [[b]]|, 100\% of it.
+\begin{verbatim}
+tab	mark
+[[é]]		mark
+\end{verbatim}
+END
+makes web STRICT=1
+editions_agree
+pdf_says book "Note: --it's --too"
+for html in 'inner.* then outer\.' "Note: <code[^>]*>--it's</code> .*<code>--too<.*Figure.*>1\.1<.*Plot.* 1\.414214" \
+    'class="ruled"><td class="l"><strong>R &amp; D.*<mtable>' '<tr class="ruled"></tr>' '>\(vii\)</span><div>Seventh' \
+    'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
+    page_says "$html"
+done
+pdftotext -bbox build/book.pdf - | awk -F '"' '/>tab</ { left = $2; width = ($6 - $2) / 3 }
+    />mark</ { printf "%.0f;", ($2 - left) / width }' > "$log"
+says '^8;16;$'
+cp "$scratch/third.nw" third.nw
+
 echo "Installing brings the PDF and the pages up to date."
 cp "$project/doc/web.png" picture.png
 makes install DESTDIR="$scratch/fresh" PREFIX=
@@ -175,6 +207,12 @@ says '^third.nw:3: .*would lose its text'
 third_has '\newfact{root-of-two}{7}'
 refuses book
 says '^third.nw:3: .*Two facts are named root-of-two'
+third_has '\newcommand\word[1]{\term{#1}}'
+refuses book
+says '^third.nw:3: .*not in a macro'
+third_has "$(printf '%s\n' '<<facts-share.c>>=' '#include <stdio.h>' 'int main(void) { puts("\\newfact{share}{50%}"); }' '@')"
+refuses book
+says '^facts-share printed that fact'
 third_has 'An aside.\marginpar{here}'
 refuses web
 says '^third.nw:3: .*marginpar.*tools/README.md'
@@ -187,7 +225,8 @@ not_converted() { # LINE REMEDY
     says "^third.nw:3: .*$2"
 }
 cp "$project/doc/pages.png" doc/book/turned.png
-not_converted '{\renewcommand\vec{v}}' about.tex
+not_converted '\renewcommand\figurename{Plate}' figurename
+not_converted '\let\stress\emph' 'know .let'
 not_converted '\begin{figure}\caption{a}\caption{b}\end{figure}' 'only one'
 not_converted '\begin{nosuch}x\end{nosuch}' nosuch
 not_converted '$\nosuchsign$' nosuchsign

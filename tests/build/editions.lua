@@ -41,23 +41,6 @@ local function without(html, opening)
   return html:sub(1, from - 1) .. without(html:sub(at), opening)
 end
 
---- @param html string @return string with the counters that the style sheet puts before the items of lists
-local function with_counters(html)
-  local counts = {}
-  return (html:gsub('<(/?%a+)([^>]*)>()', function(tag, attributes, after)
-    local list = counts[#counts]
-    if tag == 'ol' or tag == 'ul' then
-      local is_counted = tag == 'ol' and attributes == ''
-      counts[#counts + 1] = { is_counted = is_counted, is_inner = list and list.tag == 'ol', tag = tag }
-    elseif tag == '/ol' or tag == '/ul' then
-      counts[#counts] = nil
-    elseif tag == 'li' and list.is_counted and not html:find('^<p[^>]*><span class="own%-label', after) then
-      list.count = (list.count or 0) + 1
-      return (' %s '):format(list.is_inner and string.char(96 + list.count) or list.count)
-    end
-  end))
-end
-
 --- @param html string of a page @return string, the text that the PDF should have too
 local function printed_part(html)
   html = html:match('<main.->(.*)<nav class="neighbours"')
@@ -65,7 +48,7 @@ local function printed_part(html)
     html = without(html, own)
   end
   html = html:gsub('<img src="([^"]*)%.svg".->', function(name) return drawn_in(name):gsub('[<>&]', ' ') end)
-  return (with_counters(html):gsub('%b<>', ' '):gsub('&%w+;', ' '))
+  return (html:gsub('%b<>', ' '):gsub('&%w+;', ' '))
 end
 
 --- @param text string @param balance table<string, integer> @param step integer, to add for each word and number

@@ -53,7 +53,9 @@ local function use(number)
 end
 
 local marks = { keyword = '<b>%s</b>', comment = '<i>%s</i>', string = '<span class="string">%s</span>' }
-local characters = { textquotesingle = "'", textasciigrave = '`', textbackslash = '\\', textasciitilde = '~' }
+local fonts = { textbf = '<strong>%s</strong>', textit = '<em>%s</em>', emph = '<em>%s</em>' }
+local characters = { textquotesingle = "'", textasciigrave = '`', textbackslash = '\\', textasciitilde = '~',
+  textasciicircum = '^', textless = '<', textgreater = '>', textbar = '|', textunderscore = '_', ldots = '…', dots = '…' }
 
 local ARROW = keep('<span class="whole">-&gt;</span>') -- which a line must not break in two
 
@@ -69,15 +71,18 @@ local function typewriter(source)
       return link_to_line(number, tex.words(html), html)
     end)
     :gsub('\\char(%d+)', function(code) return character(string.char(tonumber(code))) end)
-    :gsub('\\(text%a+) ?', function(name) return characters[name] and character(characters[name]) end)
-    :gsub('\\([_&$%%#{}])', character):gsub('\\[0 ]', ' '):gsub('~', ' '):gsub('[{}]', '')
-  if text:find('\\') then tex.fail('the web edition does not know %s in code', text:match('\\%a*')) end
-  return (tex.escape(text):gsub('%-&gt;', ARROW))
+    :gsub('\\(%a+) ?', function(name) return characters[name] and character(characters[name]) end)
+    :gsub('\\([_&$%%#{}])', character):gsub('\\([~^]){}', character)
+    :gsub('%$.-%$', function(formula) return keep('%s', tex.inline(formula)) end)
+    :gsub('\\(%a+)(%b{})', function(name, words) return fonts[name] and keep(fonts[name], typewriter(words)) end)
+    :gsub('\\[0 ]', ' '):gsub('~', ' ')
+  if text:find('\\') then tex.fail('the web edition does not know %s in code', text:match('\\.%a*')) end
+  return (tex.escape(text:gsub('[{}]', '')):gsub('%-&gt;', ARROW))
 end
 
 --- A line must not break within a short option, at its hyphens.
 local function quote(source)
-  local html = typewriter(source:gsub('\n', ' '))
+  local html = typewriter(source:gsub('%s+', ' '))
   return keep(html:find('%-') and #tex.words(html) < 30 and '<code class="whole">%s</code>' or '<code>%s</code>', html)
 end
 

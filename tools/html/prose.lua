@@ -9,9 +9,10 @@ local prose = { answers = {}, askers = {} }
 local function nothing() return '' end
 
 -- What only arranges a printed page.
-for name in ('centering small footnotesize upshape raggedright noindent smallskip medskip bigskip ' ..
+for name in ('tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge ' ..
+             'centering upshape raggedright raggedleft noindent smallskip medskip bigskip nopagebreak ' ..
              'hfill qedhere newpage clearpage frontmatter mainmatter frontpages appendix maketitle ' ..
-             'tableofcontents newblock begingroup endgroup'):gmatch('%a+') do
+             'tableofcontents newblock begingroup endgroup arraybackslash'):gmatch('%a+') do
   macros[name] = { '', nothing }
 end
 macros.allowbreak = { '', function() return keep('<wbr>') end }
@@ -20,6 +21,8 @@ macros.par = { '', function() return '\n\n' end }
 for name in ('urlstyle passage holds enlargethispage vspace bibliographystyle'):gmatch('%a+') do
   macros[name] = { '{', nothing }
 end
+macros.hspace = { '{', function() return ' ' end }
+macros.setcounter = { '{{', nothing }
 macros.term = { '{', function(term) return keep('<dfn id="term-%s">%s</dfn>', tex.slug(term), tex.inline(term)) end }
 macros.bookpart = { '{', function(title)
   prose.part = title
@@ -70,7 +73,7 @@ macros.footnote = { '[{', function(source)
   local page = prose.page
   local id, number = page.name .. '-note-' .. #page.notes + 1, volume.next('footnote')
   table.insert(page.notes, ('<p class="aside" id="%s"><a href="#to-%s">%s.</a> %s</p>')
-    :format(id, id, number, tex.inline(source)))
+    :format(id, id, number, (tex.inline(source):gsub('<p>', '<p class="aside">'))))
   return keep('<sup><a id="to-%s" href="#%s">%s</a></sup>', id, id, number)
 end }
 
@@ -219,14 +222,12 @@ end }
 local function hide_macros(inner) return (inner:gsub('\\', '\1')) end
 
 -- Pandoc would drop an item's own label.
-for name in ('itemize enumerate'):gmatch('%a+') do
-  environments[name] = { '', function(body)
-    body = body:gsub('(\\begin(%b{}).-\\end%2)', hide_macros):gsub('\\item%s*(%b[])', function(label)
-      return '\\item ' .. keep('<span class="own-label">%s</span>', tex.inline(tex.inside(label))) .. ' '
-    end)
-    return ('\\begin{%s}%s\\end{%s}'):format(name, tex.expand((body:gsub('\1', '\\'))), name)
-  end }
-end
+environments.itemize = { '[', function(body)
+  body = body:gsub('(\\begin(%b{}).-\\end%2)', hide_macros):gsub('\\item%s*(%b[])', function(label)
+    return '\\item ' .. keep('<span class="own-label">%s</span>', tex.inline(tex.inside(label))) .. ' '
+  end)
+  return '\\begin{itemize}' .. tex.expand((body:gsub('\1', '\\'))) .. '\\end{itemize}'
+end }
 
 --- @param item fun(source: string): string, which sets what follows each \macro
 local function list(template, macro, item)
@@ -248,13 +249,30 @@ environments.files = { '', list('<dl class="files">%s</dl>', 'file', function(so
   return ('<div><dt><code>%s</code></dt> <dd>%s</dd></div>'):format(links, tex.inline(rest))
 end) }
 
-environments.exercises = { '', list('<ol class="labelled">%s</ol>', 'item', function(source)
-  local label, rest = source:match('^%s*(%b[])(.*)')
-  if label then return ('<li><span>%s</span><div>%s</div></li>'):format(tex.inline(tex.inside(label)), tex.inline(rest)) end
-  local number = volume.next('exercise')
+--- @param label string, in TeX @param source string @return string, the two halves of an item
+local function labelled(label, source)
   source = source:gsub('^%s*\\label{(.-)}%s*', function(own) return keep('<span id="%s"></span>', id_of(own)) end)
-  local answer = prose.answers[number] and (' <a class="aside" href="#answer-%s">answer</a>'):format(number) or ''
-  return ('<li id="exercise-%s"><span>%s</span><div>%s%s</div></li>'):format(number, number, tex.inline(source), answer)
+  return ('<span>%s</span><div>%s</div>'):format(tex.inline(label), tex.inline(source))
+end
+
+--- @param source string, after an \item @return string or nil, the item if it has a label of its own
+local function with_own_label(source)
+  local label, rest = source:match('^%s*(%b[])(.*)')
+  return label and '<li>' .. labelled(tex.inside(label), rest) .. '</li>'
+end
+
+environments.enumerate = { '[', list('<ol class="labelled">%s</ol>', 'item', function(source)
+  return with_own_label(source) or '<li>' .. labelled(volume.next('item'), source) .. '</li>'
+end) }
+
+local function exercise(source)
+  local number = volume.next('exercise')
+  local answer = prose.answers[number] and keep(' <a class="aside" href="#answer-%s">answer</a>', number) or ''
+  return ('<li id="exercise-%s">%s</li>'):format(number, labelled(number, source:match('^(.-)%s*$') .. answer))
+end
+
+environments.exercises = { '', list('<ol class="labelled">%s</ol>', 'item', function(source)
+  return with_own_label(source) or exercise(source)
 end) }
 
 macros.answer = { '{', function(label)
@@ -277,10 +295,10 @@ end }
 function prose.prepare(source)
   local heading_of_references = source:find('\\renewcommand\\bibname') and '%0' or '\\addchap{Bibliography}%0'
   return (source:gsub('\\setlength{?\\%a+}?%b{}', ''):gsub('\\itemsep=%d+pt', '')
-    :gsub('\\renewcommand{?\\arraystretch}?%b{}', ''):gsub('(\\allowbreak) ', '%1{}')
+    :gsub('(\\allowbreak) ', '%1{}'):gsub('\\ttfamily', '\\tt')
     :gsub('\\begin{thebibliography}', heading_of_references):gsub('\\renewcommand\\bibname', '\\addchap')
     :gsub('\\subsection%*', '\\subsection'):gsub('\\section%*', '\\addsec'):gsub('\\chapter%*', '\\addchap')
-    :gsub('\\sc%f[%A]', '\\scshape'):gsub('\\ifhmode(.-)\\fi%f[%A]', '%1'))
+    :gsub('\\sc%f[%A]', '\\scshape'):gsub('\\ifhmode(.-)\\fi%f[%A]', '%1'):gsub('(\\[hv]space)%*', '%1'))
 end
 
 return prose

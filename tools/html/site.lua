@@ -3,6 +3,7 @@
 os.setlocale('C')
 package.path = 'tools/html/?.lua'
 local tex = require('tex')
+local definitions = require('definitions')
 local volume = require('volume')
 local prose = require('prose')
 local with_chunks = require('code')
@@ -12,7 +13,8 @@ require('tables')
 if tex.exists('doc/web/macros.lua') then dofile('doc/web/macros.lua') end
 
 prose.folder = os.getenv('SITE')
-volume.take_definitions(volume.without_comments(tex.read_file('doc/book/about.tex')))
+tex.where = 'doc/book/about.tex'
+tex.blocks(definitions.apply(volume.without_comments(tex.read_file(tex.where))):match('\\renewcommand.-%b{}') or '')
 local pages, links, downloads, sources = {}, {}, {}, {}
 for name in os.getenv('VOLUMES'):gmatch('%S+') do
   sources[#sources + 1] = { name = name, text = with_chunks(prose.prepare(volume.read(os.getenv('TEX'), name))) }
@@ -21,7 +23,7 @@ for name in os.getenv('VOLUMES'):gmatch('%S+') do
 end
 
 local function setting(name)
-  return tex.words(tex.inline(volume.noted[sources[1].name][name][1]:gsub('\\and%f[%A]', 'and')))
+  return tex.words(tex.inline(definitions.apply(volume.noted[sources[1].name][name][1]):gsub('\\and%f[%A]', 'and')))
 end
 local book_title, author = setting('title'), setting('author')
 
@@ -32,17 +34,14 @@ local function add_page(name, title, part)
 end
 
 --- A chapter is a page, named for its title up to any colon. It is converted a file at a time, so that an
---- error can name the file. Macros that are defined after a \begingroup last until the \endgroup.
+--- error can name the file.
 local function add_chapters(source, part)
   prose.part = part
-  local outer_definitions
   local marked = source:gsub('\\chapter[{[]', '\0%0'):gsub('\\addchap{', '\0%0'):gsub('\\sourcefile{', '\0%0') .. '\0'
   marked = marked:gsub('\\webpage%b{}%b{}', '\0%0\0')
   for passage in marked:gmatch('(.-)\0') do
-    outer_definitions = passage:find('\\begingroup') and tex.definitions or outer_definitions
-    tex.where, tex.near = passage:match('^\\sourcefile{(.-)}') or tex.where, '\\renewcommand'
-    if passage:find('\\renewcommand') then tex.fail('the web edition knows \\renewcommand only in doc/book/about.tex') end
-    passage = volume.take_definitions(passage):gsub('^\\chapter%b[]', '\\chapter')
+    tex.where = passage:match('^\\sourcefile{(.-)}') or tex.where
+    passage = passage:gsub('^\\chapter%b[]', '\\chapter')
     local title = passage:match('^\\chapter(%b{})') or passage:match('^\\addchap(%b{})')
     local own_page, own_title = passage:match('^\\webpage{(.-)}{(.-)}')
     if title then
@@ -54,7 +53,6 @@ local function add_chapters(source, part)
     else
       prose.page.body = prose.page.body .. tex.restore(tex.blocks(passage))
     end
-    tex.definitions = passage:find('\\endgroup') and outer_definitions or tex.definitions
   end
 end
 
@@ -150,7 +148,7 @@ end
 for _, source in ipairs(sources) do
   volume.current = source.name
   add_chapters(source.text, 'The ' .. source.name)
-  for kind in ('heading claim equation figure table footnote exercise'):gmatch('%a+') do
+  for kind in ('heading claim equation figure table footnote exercise item'):gmatch('%a+') do
     local number = (volume.noted[source.name][kind] or {})[1]
     tex.where = 'doc/book/' .. source.name .. '.tex'
     if number then tex.fail('the PDF goes on to %s %s, but the web has missed one; does a macro hide it?', kind, number) end

@@ -2,7 +2,7 @@
 -- environments that are entered in the two tables here are turned into HTML beforehand,
 -- and pass through pandoc as tokens. Anything that neither understands is an error.
 -- `where` is the file that is being converted, and `near` is the text in it that we have come to.
-local tex = { macros = {}, environments = {}, definitions = '', where = 'the site', near = '' }
+local tex = { macros = {}, environments = {}, where = 'the site', near = '' }
 
 --- @return string FILE:LINE, for the first place outside a comment that has the longest start of `near`
 local function place()
@@ -136,6 +136,11 @@ local function refuse_raw(raw)
     raw.text:match('^[^\n]*'):sub(1, 60))
 end
 
+--- Pandoc makes dashes after \tt, but the code font has none.
+local function without_dashes(code)
+  return pandoc.Code((code.text:gsub('–', '--'):gsub('—', '---')))
+end
+
 -- Pandoc would set \mathit letter by letter.
 local ITALIC_WORD = 'ITALIC:'
 
@@ -177,9 +182,9 @@ end
 
 --- A line must not break between a formula and its comma.
 local function pandoc_html(source, is_placed)
-  local is_read, document = pcall(pandoc.read, tex.definitions .. source, 'latex+raw_tex')
+  local is_read, document = pcall(pandoc.read, source, 'latex+raw_tex-latex_macros')
   if not is_read then tex.fail('pandoc cannot read this: %s', tostring(document):match('unexpected[^\n]*') or document) end
-  document = document:walk({ RawInline = refuse_raw, RawBlock = refuse_raw, Math = modernize })
+  document = document:walk({ RawInline = refuse_raw, RawBlock = refuse_raw, Math = modernize, Code = without_dashes })
   local html = pandoc.write(document, 'html', { html_math_method = 'mathml', wrap_text = 'wrap-none' })
   local unset = html:match('class="math [^>]*>%$*%s*([^<]*)')
   if unset then

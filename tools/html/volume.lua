@@ -1,32 +1,40 @@
--- Read a volume as LaTeX read it: its whole text with the facts filled in, and the
--- numbers that LaTeX gave to its labels, citations, headings, chunks and all else.
+-- Read a volume as LaTeX read it: its whole text with the facts and the author's macros filled in,
+-- and the numbers that LaTeX gave to its labels, citations, headings, chunks and all else.
 local tex = require('tex')
+local definitions = require('definitions')
 local volume = { numbers = {}, kinds = {}, chunks = {}, noted = {} }
 
-local function verbatim(text)
-  return tex.block('<pre class="session">%s</pre>', tex.escape(text))
+--- @param star string, * if spaces are to be seen @param text string, with saved.awk's backspaces @return string, HTML
+local function literal(star, text)
+  return tex.escape(text:gsub('\b', ''):gsub(' ', star == '*' and '␣' or ' '))
 end
 
-local function with_literal_percents(link) return (link:gsub('%f[%%\\]%%', '\\%%')) end
+--- @return string what stands for the comment or macro that begins at `from`, integer the place after it
+local function read_one(source, from)
+  local after = source:match('^%%[^\n]*\n?[ \t]*()', from)
+  if after then return source:find('^\n', after) and '\n' or '', after end
+  local star, text, rest = source:match('^\\begin{verbatim(%*?)}[ \t]*\n?(.-)\\end{verbatim%1}()', from)
+  if star then return tex.block('<pre class="session">%s</pre>', literal(star, text)), rest end
+  local verb = { source:match('^\\verb(%*?)([^%a*])(.-)%2()', from) }
+  if verb[1] then return tex.keep('<code>%s</code>', literal(verb[1], verb[3])), verb[4] end
+  local link = source:match('^\\url%b{}', from) or source:match('^\\href%b{}', from)
+  if link then return link:gsub('%f[%%\\]%%', '\\%%'), from + #link end
+  return source:sub(from, from + 1), from + 2
+end
 
+--- Verbatim text may hold a %, and a comment may hold a \verb, so we read from left to right.
+--- @param source string @return string, with tokens for its verbatim text
 local function without_comments(source)
-  return (('\n' .. source):gsub('\\begin{verbatim}[ \t]*\n?(.-)\\end{verbatim}', verbatim)
-    :gsub('\\verb(%p)(.-)%1', function(_, text) return tex.keep('<code>%s</code>', tex.escape(text)) end)
-    :gsub('\\url%b{}', with_literal_percents):gsub('\\href%b{}', with_literal_percents):gsub('\\\\%%', '\\\\ %%')
-    :gsub('%f[%%\\]%%[^\n]*\n[ \t]*\n', '\n\n'):gsub('%f[%%\\]%%[^\n]*\n[ \t]*', ''):sub(2))
+  local pieces, at = {}, 1
+  while true do
+    local from = source:find('[%%\\]', at)
+    if not from then return table.concat(pieces) .. source:sub(at) end
+    local text, after = read_one(source, from)
+    pieces[#pieces + 1], at = source:sub(at, from - 1) .. text, after
+  end
 end
 
 volume.without_comments = without_comments
-
---- Hand a source's own macros to pandoc. @param source string @return string without them
-function volume.take_definitions(source)
-  local function take(definition)
-    tex.definitions = tex.definitions .. definition
-    return ''
-  end
-  return (source:gsub('\\r?e?newcommand%*?{?\\%a+}?[^{\n]*%b{}', take):gsub('\\def\\.%a*[#%d]*%b{}', take)
-    :gsub('\\DeclareMathOperator%*?%b{}%b{}', take))
-end
 
 --- Take the next thing of a kind that LaTeX noted: a heading's number, say, or the book's title.
 --- @param kind string @return string
@@ -55,29 +63,23 @@ local function read_numbers(stem, name)
   volume.noted[name] = noted
 end
 
-local function note_chunks(source, file)
-  for number, title in source:gmatch('\\nwbegin{(%d+)}(%b{})') do
-    volume.chunks[number].file, volume.chunks[number].title = file, tex.inside(title)
-  end
-end
-
 --- @param folder string, where LaTeX ran @param name string, book or appendix
 --- @return string, TeX in which \sourcefile marks where each file begins
 function volume.read(folder, name)
-  local stem, facts = folder .. '/' .. name, {}
+  local stem = folder .. '/' .. name
   read_numbers(stem, name)
   for chunk, shaded, record in tex.read_if_any(('%s/woven/%s/code.txt'):format(folder, name)):gmatch('(%d+) (%d) (.-)\n') do
     table.insert(volume.chunks[chunk].lines, { record = record, is_marked = shaded == '1' })
   end
   for key, value in without_comments(tex.read_file(stem .. '-facts.tex')):gmatch('\\newfact{(.-)}(%b{})') do
-    facts[key] = tex.inside(value)
+    definitions.facts[key] = tex.inside(value)
   end
   local indexes = without_comments(tex.read_file(stem .. '-indexes.tex'))
   local function defined(macro) return indexes:match('\\def\\' .. macro .. '(%b{})') end
   local function woven(passage)
     local source = without_comments(tex.read_file(('%s/woven/%s/%s.tex'):format(folder, name, passage)))
     local file = passage:match('[^.]*')
-    note_chunks(source, file)
+    for number in source:gmatch('\\nwbegin{(%d+)}') do volume.chunks[number].file = file end
     return ('\\sourcefile{%s.nw}'):format(file) .. source:gsub('\\woven{(.-)}', woven) .. '\n\n'
   end
   local function front_or_back(file)
@@ -86,7 +88,7 @@ function volume.read(folder, name)
   end
   local body = without_comments(tex.read_file('doc/book/' .. name .. '.tex')):match('\\begin{document}(.*)\\end{document}')
   body = ('\\sourcefile{doc/book/%s.tex}'):format(name) .. body
-  return (body:gsub('\\wovenfiles', function() return tex.inside(defined('wovenfiles')) end)
+  body = definitions.apply(body:gsub('\\wovenfiles', function() return tex.inside(defined('wovenfiles')) end)
     :gsub('\\InputIfFileExists{(.-)}{}{}', front_or_back):gsub('\\input{(.-)}', front_or_back)
     :gsub('\\woven{(.-)}', woven)
     :gsub('\\bibliography%b{}', function() return without_comments(tex.read_if_any(stem .. '.bbl')) end)
@@ -94,8 +96,9 @@ function volume.read(folder, name)
     :gsub('\\nowebindex', function() return '\\nwlist' .. defined('identifierentries') end)
     :gsub('\\nwindexes', function()
       return '\\nwindexes' .. defined('termentries') .. defined('chunkentries') .. defined('identifierentries')
-    end)
-    :gsub('\\fact{(.-)}', function(key) return facts[key] or facts['*'] or tex.fail('no fact is named %s', key) end))
+    end))
+  for number, title in body:gmatch('\\nwbegin{(%d+)}(%b{})') do volume.chunks[number].title = tex.inside(title) end
+  return body
 end
 
 return volume

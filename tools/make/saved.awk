@@ -1,24 +1,33 @@
 # The first filter of every run of noweb. It drops what an editor may add to a source, the carriage returns and the
-# byte-order mark. And it gives verbatim text its [[ and ]] back, which noweb has taken for quoted code.
+# byte-order mark. It gives verbatim text its [[ and ]] back, which noweb has taken for quoted code, and its tab stops.
 { sub(/\r$/, ""); sub(/^@text \357\273\277/, "@text ") }
 /^@(begin|end) / { is_prose = $2 == "docs"; is_verbatim = 0 }
-is_prose && /^@text / {
-    if (/^@text [^%]*\\(begin|end)\{verbatim\}/)
-        is_verbatim = !/\\end\{verbatim\}/
-    line = line substr($0, 7)
-}
+is_prose && /^@text [^%]*\\(begin|end)\{verbatim\*?\}/ { is_verbatim = !/\\end\{verbatim\*?\}/ }
 /^@nl$/ { line = "" }
 /^@quote$/ { is_literal = is_verbatim || is_in_verb(line) }
 is_literal && /^@quote$/ { $0 = "@text [[" }
 is_literal && /^@use / { $0 = "@text <<" substr($0, 6) ">>" }
 is_literal && /^@endquote$/ { $0 = "@text ]]"; is_literal = 0 }
+is_verbatim && /^@text / { $0 = "@text " with_backspaces(substr($0, 7)) }
+is_prose && /^@text / { line = line substr($0, 7) }
 $0 != "@text " { print }
 
 function is_in_verb(text, closed) {
-    while (match(text, /\\verb[^a-zA-Z]/)) {
-        closed = index(substr(text, RSTART + 6), substr(text, RSTART + 5, 1))
+    while (match(text, /\\verb\*?[^a-zA-Z*]/)) {
+        closed = index(substr(text, RSTART + RLENGTH), substr(text, RSTART + RLENGTH - 1, 1))
         if (!closed)
             return 1
-        text = substr(text, RSTART + 6 + closed)
+        text = substr(text, RSTART + RLENGTH + closed)
     }
+}
+
+# LaTeX sets a tab as eight spaces, so each is followed by a backspace for every column since the last tab stop.
+function with_backspaces(text, count, fields, i, result, before) {
+    count = split(text, fields, "\t")
+    for (i = 1; i < count; i++) {
+        before = line result fields[i]
+        gsub(/.*\t|[\b\200-\277]/, "", before)
+        result = result fields[i] "\t" substr("\b\b\b\b\b\b\b", 1, length(before) % 8)
+    }
+    return result fields[count]
 }

@@ -119,8 +119,8 @@ function note_terms(text, term) {
     while (output != "/dev/null" && match(text, /\\term\{[^}]*/)) {
         term = substr(text, RSTART + 6, RLENGTH - 6)
         text = substr(text, RSTART + RLENGTH)
-        if (text == "")
-            fault("keep a \\term on one line")
+        if (text == "" || term ~ /#[0-9]/)
+            fault("write a \\term out on one line, and not in a macro")
         term_entries[term] = tolower(term) "\t\\nwterm{" term "}"
     }
 }

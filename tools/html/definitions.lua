@@ -1,0 +1,153 @@
+-- An author's own macros and environments, and the facts. As in TeX, each use is replaced by its meaning before
+-- anything else is done. So a macro may hold whatever the text may.
+local tex = require('tex')
+local definitions = { facts = {} }
+
+--- @alias Meaning { count: integer, default: string|nil, body: string }
+--- @type table<string, Meaning>
+local meanings = {}
+
+-- A definition lasts to the end of its group, and then what it hid comes back.
+local depth, hidden = 0, {}
+
+--- @param name string @param meaning Meaning
+local function define(name, meaning)
+  table.insert(hidden, { name = name, meaning = meanings[name], depth = depth })
+  meanings[name] = meaning
+end
+
+local function end_group()
+  depth = depth - 1
+  while #hidden > 0 and hidden[#hidden].depth > depth do
+    local outer = table.remove(hidden)
+    meanings[outer.name] = outer.meaning
+  end
+end
+
+-- While we work, an escaped sign is out of sight of the patterns.
+local MASKS = { ['\\\\'] = '\4', ['\\{'] = '\5', ['\\}'] = '\6', ['\\#'] = '\7' }
+local SIGNS = { ['\4'] = '\\\\', ['\5'] = '\\{', ['\6'] = '\\}', ['\7'] = '\\#' }
+
+--- @param text string @return string, in which a macro's name at the end cannot run on into what follows
+local function ended(text) return text:sub(-40):find('\\%a+$') and text .. ' ' or text end
+
+--- @return string a group's contents or a single token, integer the place after it
+local function argument(source, at)
+  local group, after = source:match('^%s*(%b{})()', at)
+  if group then return tex.inside(group), after end
+  local token = source:match('^%s*()\\%a', at) and '\\%a+' or '\\?' .. utf8.charpattern
+  if not source:find('^%s*[^%s}]', at) then tex.fail('on the web, this macro needs all its arguments beside it') end
+  return source:match('^%s*(' .. token .. ')()', at)
+end
+
+--- @return string or nil what stands in square brackets, integer the place after it
+local function option(source, at)
+  local group, after = source:match('^%s*(%b[])()', at)
+  return group and tex.inside(group), after or at
+end
+
+--- Read {NAME}[COUNT][DEFAULT]{BODY}. @return string the name, Meaning, integer the place after it
+local function declaration(source, at)
+  local name, count, default, body
+  name, at = argument(source, source:match('^%*?()', at))
+  count, at = option(source, at)
+  default, at = option(source, at)
+  body, at = argument(source, at)
+  return name, { count = tonumber(count or 0), default = default, body = body }, at
+end
+
+--- Each of these reads a definition, and returns the place after it. One that returns nothing leaves it to be refused.
+--- An entry in doc/web/macros.lua stands in for a new macro or environment.
+local definers = {}
+
+function definers.newcommand(source, at)
+  local name, meaning, after = declaration(source, at)
+  if not meanings[name] and not tex.macros[name:sub(2)] then define(name, meaning) end
+  return after
+end
+
+--- The web has words of its own for \figurename and the like.
+function definers.renewcommand(source, at)
+  local name, meaning, after = declaration(source, at)
+  if name:find('name$') and not meanings[name] then return nil end
+  define(name, meaning)
+  return after
+end
+
+function definers.newenvironment(source, at)
+  local name, opening, before_closing = declaration(source, at)
+  local closing, after = argument(source, before_closing)
+  opening.body = '{' .. opening.body
+  if tex.environments[name] then return after end
+  define('\\begin{' .. name .. '}', opening)
+  define('\\end{' .. name .. '}', { count = 0, body = closing .. '}' })
+  return after
+end
+
+function definers.def(source, at)
+  local name, parameters, body, after = source:match('^(\\.%a*)([#%d]*)(%b{})()', at)
+  if name then define(name, { count = #parameters // 2, body = tex.inside(body) }) end
+  return after
+end
+
+function definers.DeclareMathOperator(source, at)
+  local name, meaning, after = declaration(source, at)
+  define(name, { count = 0, body = ('\\operatorname%s{%s}'):format(source:match('^%*?', at), meaning.body) })
+  return after
+end
+
+definers.providecommand = definers.newcommand
+
+--- @param meaning Meaning @return string its body with the arguments filled in, integer the place after them
+local function use(meaning, source, at)
+  local list = {}
+  if meaning.default then list[1], at = option(source, at) end
+  list[1] = list[1] or meaning.default
+  for i = #list + 1, meaning.count do list[i], at = argument(source, at) end
+  return meaning.body:gsub('(\\%a+)#', '%1 #'):gsub('#([#%d])', function(n)
+    return n == '#' and n or ended(list[tonumber(n)])
+  end), at
+end
+
+--- TeX skips the spaces after a macro's name, but not a blank line.
+local function after_spaces(source, at)
+  return source:find('^[ \t]*\n[ \t]*\n', at) and at or source:match('^[ \t]*\n?[ \t]*()', at)
+end
+
+local function replace(source)
+  local pieces, done, at = {}, 1, 1
+  while true do
+    local from, token = source:match('()([\\{}]%a*)', at)
+    if not from then return table.concat(pieces) .. source:sub(done) end
+    local is_environment = token == '\\begin' or token == '\\end'
+    local name = source:match(is_environment and '^\\%a+%b{}' or '^\\%A', from) or token
+    local meaning, definer, text, after = meanings[name], token:find('^\\') and definers[token:sub(2)], '', nil
+    at = from + #name
+    if meaning or definer then tex.near = source:sub(from, from + 60) end
+    if meaning then
+      text, after = use(meaning, source, name:find('%a$') and after_spaces(source, at) or at)
+    elseif definer then
+      after = definer(source, at)
+    elseif token == '\\fact' then
+      text, after = argument(source, at)
+      text = (definitions.facts[replace(text)] or definitions.facts['*']):gsub('\\[\\{}#]', MASKS)
+    elseif token == '\\sourcefile' then
+      tex.where = argument(source, at)
+    elseif token:find('^{') or token == '\\begin' or token == '\\begingroup' then
+      depth = depth + 1
+    elseif token:find('^}') or token == '\\end' or token == '\\endgroup' then
+      end_group()
+    end
+    if after then
+      pieces[#pieces + 1] = ended(source:sub(done, from - 1)) .. ended(replace(text))
+      done, at = after, after
+    end
+  end
+end
+
+--- @param source string without comments @return string without definitions, or uses of them
+function definitions.apply(source)
+  return (replace(source:gsub('\\[\\{}#]', MASKS)):gsub('[\4-\7]', SIGNS))
+end
+
+return definitions
