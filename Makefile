@@ -10,7 +10,7 @@ PROGRAMS = assumptions duel valley coins guards bench worksheet-input faulty-sui
 NATIVE_ONLY = src/commands/% src/measure/%
 # These files of the build come with the book, in doc/ and on the web: the short programs, the inputs
 # that the chapters print, and those that they only tabulate.
-PRINTED   = boss valley shut twin-a twin-b
+PRINTED   = boss valley shut twin-a twin-b restless
 BOSSES    = $(addprefix boss-,15-9 30-9 45-9 51-9 55-8 71-10)
 VALLEYS   = valley-120x25 valley-150x20
 WORKSHEET = $(addprefix boss-,a b c d e f g) $(addprefix valley-,a b c d)

@@ -70,7 +70,7 @@ worked() { # LABEL PROMISE
 test_the_answers_about_the_duel_work_in_the_short_program() {
     in_an_empty_folder
     program=duel.c method='memo < boss.txt'
-    worked cut-off '1269, after 476,856 calls' && shows 0 '^Part 1: 1269 .476856 steps.$' as_reader "$run"
+    worked cut-off '1269, after 476,856 calls' && shows 0 '^Part 1: 1269 .476856 steps.$' as_reader "$run" && and_then '^Part 2: 1309 '
     worked plan PMRPSRPDM && shows 0 '^PMRPSRPDM$' as_reader "$run" && and_then '^Part 1: 1269 '
     worked count-plans 'find 10.' && shows 0 '^Part 1: 10 ' as_reader "$run"
     worked notebook 'stay the same' && prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' as_reader "$run"
@@ -81,7 +81,7 @@ test_the_answers_about_the_valley_work_in_the_short_program() {
     program=valley.c method='queue < valley.txt'
     worked negative '(-1,0)' && prints 1 '(-1,0)' as_reader "$run"
     worked no-clock 'there is no route' && shows 0 '^Part 1: no route' as_reader "$run"
-    worked diagonal '7 and 22' && shows 0 '^Part 1: 7 ' as_reader './copy queue < twin-a.txt' && and_then '^Part 2: 22 '
+    worked diagonal '136 and 422' && shows 0 '^Part 1: 136 ' as_reader './copy queue < valley-120x25.txt' && and_then '^Part 2: 422 '
     worked route DDWURRDLURWDDRRRDD && shows 0 '^DDWURRDLURWDDRRRDD$' as_reader "$run" && and_then '^Part 1: 18 '
     prints 0 9 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
         awk '/^.answer/ { seen = 0 } /^.change/ { count += !seen++ } END { print count }'"

@@ -61,8 +61,9 @@ test_the_facts_about_the_valley_are_true() {
     has_facts facts-day24 <<'END'
 {example-legs}{18, 23 and 13}
 {example-doorstep}{17}
-{diagonal-parts}{7 and 22}
+{diagonal-parts}{136 and 422}
 {restless-trip}{59}
+{other-restless-trip}{32}
 \trail{3}{0}
 \asked{1}{4}{6}
 {trillion-minutes}{18000000000005}
@@ -82,6 +83,7 @@ $((1-5)\bmod6,\ 0)=(2,0)$ & \nwquote{\char46}
 {day24-separates}{1}
 {guards-session}{26, then -1}
 {third-guard}{50}
+{third-guard-alcove}{80}
 {jug-moves}{14}
 END
 }
