@@ -163,13 +163,14 @@ cat > third.nw <<'END'
 \newcommand\code[1]{\texttt{#1}} \newcommand\see[2][Figure]{#1~\ref{#2}} \newcommand\known[1]{\fact{#1}}
 \newcommand\row[2]{#1 & #2 \\} \newenvironment{remark}[1]{\begin{quote}#1: }{\end{quote}}
 \newcommand\who{outer} {\renewcommand\who{inner}\who} then \who.
-\begin{remark}{Note}\code{--it's} {\tt --too} \see{fig:guesses} \see[Plot]{fig:guesses} \known{root-of-two}\end{remark}
+\begin{remark}{Note}\code{--it's} {\tt --too} \texttt{\char`\\n} \see{fig:guesses} \see[Plot]{fig:guesses} \known{root-of-two}\end{remark}
 \begin{tabular}{>{\bfseries}l@{:}*{2}{r}} \toprule \row{R \& D}{$\begin{matrix} 1 & 2 \\ 3 & 4 \end{matrix}$} \bottomrule \end{tabular}
 \renewcommand\labelenumi{(\roman{enumi})}
 \begin{enumerate} \item First. \item[Own] Aside. \setcounter{enumi}{6} \item Seventh. \end{enumerate}
 % \begin{verbatim}
 % unseen
 % \end{verbatim}
+\section{Outer}\subsection*{Plain}\subsection{Inner}\label{inner} See \ref{inner},\quad ?`no?
 Type \verb*|a [[b]]|, 100\% of it.
 \begin{verbatim}
 tab	mark
@@ -178,10 +179,10 @@ tab	mark
 END
 makes web STRICT=1
 editions_agree
-pdf_says book "Note: --it's --too"
+pdf_says book "Note: --it's --too .n" && says 'See 3\.1\.1,' && says '¿no'
 for html in 'inner.* then outer\.' "Note: <code[^>]*>--it's</code> .*<code>--too<.*Figure.*>1\.1<.*Plot.* 1\.414214" \
     'class="ruled"><td class="l"><strong>R &amp; D.*<mtable>' '<tr class="ruled"></tr>' '>\(vii\)</span><div>Seventh' \
-    'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
+    '>3\.1\.1</a>, ¿no' 'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
     page_says "$html"
 done
 pdftotext -bbox build/book.pdf - | awk -F '"' '/>tab</ { left = $2; width = ($6 - $2) / 3 }
@@ -207,6 +208,15 @@ says '^third.nw:3: .*would lose its text'
 third_has '\newfact{root-of-two}{7}'
 refuses book
 says '^third.nw:3: .*Two facts are named root-of-two'
+third_has 'The sum [[a + b] is not [[c]].'
+refuses book
+says '^third.nw:3: .*in place of \]\]'
+third_has 'It is \emph{never closed.'
+refuses book
+says '^third.nw: .*left open at: .never closed'
+third_has '\figurefile{absent}{Lost.}'
+refuses book
+says '^third.nw:3: .*no doc/book/figures/absent.tex'
 third_has '\newcommand\word[1]{\term{#1}}'
 refuses book
 says '^third.nw:3: .*not in a macro'

@@ -85,6 +85,19 @@ refuses test
 says 'teardown of the group tests failed'
 undo
 
+echo "A fact or a suite never sees an old copy of a data file, or of a command."
+for number in 21 22; do
+    printf '%s\n' '\chapter{Data}' '\fact{sum}' '<<data.csv>>=' $number '<<main-say.c>>=' '#include <stdio.h>' \
+        "int main(void) { puts(\"$number\"); }" '<<facts-data.c>>=' '#include <stdlib.h>' \
+        'int main(void) { return system("printf \"\\134newfact{sum}{%d}\" $(($(cat data.csv) + $(./say)))"); }' @ > data.nw
+    makes build/data.pdf
+    says "sum\}\{$((2 * number))\}" build/tex/data-facts.tex
+done
+edit data.nw 's/^22$/23/'
+makes run-test-root
+says '^23$' build/data.csv
+rm data.nw
+
 echo "The build does not depend on the user's locale."
 LC_ALL=tr_TR.UTF-8 makes --eval 'locale: ; @echo $$LC_ALL' GOALS=locale locale
 says '^C$'
@@ -97,7 +110,7 @@ for stray in helper.c src/helper.h src/a/b/deep.nw lib/aside.nw two.words.nw; do
     says "$stray:1: "
     rm $stray
 done
-for case in 'tests.c:nothing would run' 'test-it.sh:nothing would run' 'roots.mk:choose another' 'main-web.c:choose another' 'a/b.c:no folder' 'Debug:nothing uses'; do
+for case in 'tests.c:nothing would run' 'test-it.sh:nothing would run' 'roots.mk:choose another' 'main-web.c:choose another' 'a/b.c:no folder' 'Debug.:nothing uses'; do
     printf '%s\n' '\chapter{Odd}' "<<${case%:*}>>=" 'int main(void) {}' @ > odd.nw
     refuses programs
     says "^odd.nw:[23]: .*${case#*:}"

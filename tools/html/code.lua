@@ -70,6 +70,7 @@ local function typewriter(source)
       local html = typewriter(inside(word))
       return link_to_line(number, tex.words(html), html)
     end)
+    :gsub('\\char`\\?(.)', character)
     :gsub('\\char(%d+)', function(code) return character(string.char(tonumber(code))) end)
     :gsub('\\(%a+) ?', function(name) return characters[name] and character(characters[name]) end)
     :gsub('\\([_&$%%#{}])', character):gsub('\\([~^]){}', character)
@@ -97,10 +98,11 @@ macros.codelines = { '{', function(source) return keep('<pre>%s</pre>', typewrit
 macros.nwref = { '{', reference }
 macros.nwname = { '{', function(title) return keep('<span class="use">⟨%s⟩</span>', tex.inline(title)) end }
 
---- A line says how far it is indented, so that a narrow screen can wrap it under itself.
+--- A line says how far it is indented, so that a narrow screen can wrap it under itself. But that would move its tab stops.
 local function line(html, is_marked)
   local spaces, rest = html:match('^( *)(.*)')
   local class = is_marked and ' class="marked"' or ''
+  if rest:find('\t') then return ('<span%s style="--hang:0px">%s\n</span>'):format(class, html) end
   if spaces == '' then return ('<span%s>%s\n</span>'):format(class, rest) end
   return ('<span%s style="--in:%d"><span class="in">%s</span>%s\n</span>'):format(class, #spaces, spaces, rest)
 end

@@ -108,7 +108,8 @@ local function heading(level, is_numbered)
 end
 
 macros.chapter, macros.addchap = heading(1, true), heading(1, false)
-macros.section, macros.addsec, macros.subsection = heading(2, true), heading(2, false), heading(3, false)
+macros.section, macros.addsec = heading(2, true), heading(2, false)
+macros.subsection, macros.addsubsec = heading(3, true), heading(3, false)
 
 --- @param name string of an SVG file @return string, the attributes that give its size on a page
 local function size_of(name)
@@ -297,7 +298,7 @@ function prose.prepare(source)
   return (source:gsub('\\setlength{?\\%a+}?%b{}', ''):gsub('\\itemsep=%d+pt', '')
     :gsub('(\\allowbreak) ', '%1{}'):gsub('\\ttfamily', '\\tt')
     :gsub('\\begin{thebibliography}', heading_of_references):gsub('\\renewcommand\\bibname', '\\addchap')
-    :gsub('\\subsection%*', '\\subsection'):gsub('\\section%*', '\\addsec'):gsub('\\chapter%*', '\\addchap')
+    :gsub('\\subsection%*', '\\addsubsec'):gsub('\\section%*', '\\addsec'):gsub('\\chapter%*', '\\addchap')
     :gsub('\\sc%f[%A]', '\\scshape'):gsub('\\ifhmode(.-)\\fi%f[%A]', '%1'):gsub('(\\[hv]space)%*', '%1'))
 end
 

@@ -29,9 +29,10 @@ local function hide_ends(inner) return (inner:gsub('&', '\2'):gsub('\\', '\1')) 
 local function row(source, columns, tag)
   local cells, at = {}, 1
   for cell in (source:gsub('\\hline', '') .. '&'):gmatch('(.-)&') do
-    local span, spec, text = cell:gsub('\1', '\\'):gsub('\2', '&'):match('^%s*\\multicolumn{(%d+)}(%b{})(%b{})%s*$')
+    cell = cell:gsub('\1', '\\'):gsub('\2', '&'):match('^%s*(.-)%s*$')
+    local span, spec, text = cell:match('^\\multicolumn{(%d+)}(%b{})(%b{})$')
     local column = span and columns_of(tex.inside(spec))[1] or columns[at]
-    local html = tex.inline(column.before .. (text or cell:gsub('\1', '\\'):gsub('\2', '&')) .. column.after)
+    local html = tex.inline(column.before .. (text or cell) .. column.after)
     local own_tag = html:find('%S') and tag or 'td'
     cells[#cells + 1] = ('<%s class="%s"%s>%s</%s>'):format(own_tag, column.align,
       span and (' colspan="%s" style="--span:%s"'):format(span, span) or '', html, own_tag)

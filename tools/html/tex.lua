@@ -4,13 +4,16 @@
 -- `where` is the file that is being converted, and `near` is the text in it that we have come to.
 local tex = { macros = {}, environments = {}, where = 'the site', near = '' }
 
---- @return string FILE:LINE, for the first place outside a comment that has the longest start of `near`
+--- @return string FILE:LINE, for the first place outside a comment that has the longest start of `near`.
+--- If that is not in the file, it came from a macro.
 local function place()
-  local text = tex.read_if_any(tex.where):gsub('%f[%%\\]%%[^\n]*', '')
   local first_word = tex.near:match('^\\begin%b{}') or tex.near:match('^.?%a*')
-  for length = math.min(#tex.near, 60), math.max(#first_word, 2), -1 do
-    local at = text:find(tex.near:sub(1, length), 1, true)
-    if at then return tex.where .. ':' .. select(2, text:sub(1, at):gsub('\n', '')) + 1 end
+  for _, file in ipairs({ tex.where, 'doc/book/about.tex' }) do
+    local text = tex.read_if_any(file):gsub('%f[%%\\]%%[^\n]*', '')
+    for length = math.min(#tex.near, 60), math.max(#first_word, 2), -1 do
+      local at = text:find(tex.near:sub(1, length), 1, true)
+      if at then return file .. ':' .. select(2, text:sub(1, at):gsub('\n', '')) + 1 end
+    end
   end
   return tex.where
 end
@@ -131,6 +134,7 @@ function tex.expand(source)
 end
 
 local function refuse_raw(raw)
+  if raw.t == 'RawInline' and raw.text:find('^\\q?quad%s*$') then return pandoc.Space() end
   tex.near = raw.text
   tex.fail('the web edition does not know %s; tools/README.md lists what it knows, and how to add more',
     raw.text:match('^[^\n]*'):sub(1, 60))
@@ -184,7 +188,8 @@ end
 local function pandoc_html(source, is_placed)
   local is_read, document = pcall(pandoc.read, source, 'latex+raw_tex-latex_macros')
   if not is_read then tex.fail('pandoc cannot read this: %s', tostring(document):match('unexpected[^\n]*') or document) end
-  document = document:walk({ RawInline = refuse_raw, RawBlock = refuse_raw, Math = modernize, Code = without_dashes })
+  document = document:walk({ RawInline = refuse_raw, RawBlock = refuse_raw, Math = modernize, Code = without_dashes,
+    Str = function(word) return pandoc.Str((word.text:gsub('%?‘', '¿'):gsub('!‘', '¡'))) end })
   local html = pandoc.write(document, 'html', { html_math_method = 'mathml', wrap_text = 'wrap-none' })
   local unset = html:match('class="math [^>]*>%$*%s*([^<]*)')
   if unset then

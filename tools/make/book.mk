@@ -19,10 +19,11 @@ book: $(VOLUMES:%=$(BUILD)/%.pdf) ## Writing: the book as PDF; build/NAME.pdf is
 
 # A file of facts is named for CODE, the checksum of all that noweb tangles, and has a
 # rule only while it is missing. So a change of prose compiles and computes nothing.
+# Its program may read any root, and run any command.
 facts_of = $(patsubst %,$(TEX)/%.$(CODE).tex,$1)
 FACT_FILES := $(call facts_of,$(FACTS))
 
-$(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(CODE).tex: $(BUILD)/% $(EXAMPLES)
+$(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(CODE).tex: $(BUILD)/% | programs
 	@mkdir -p $(@D)
 	@rm -f $(TEX)/$*.*.tex
 	(cd $(BUILD) && ulimit -t 15 && ./$*) > $@.part || { \

@@ -58,5 +58,5 @@ test: programs $(call built,$(SUITES) $(SMALL) $(PROGRAMS) $(FACTS)) ## Start he
 
 check: test
 
-run-test-%: $(BUILD)/test-% $(EXAMPLES)
+run-test-%: $(BUILD)/test-% programs
 	$(run_tests) test-$*

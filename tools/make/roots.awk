@@ -58,7 +58,7 @@ function check_circles(name, i) {
     state[name] = "open"
     for (i = 1; i <= uses; i++)
         if (user[i] == name && state[use[i]] == "open")
-            refuse(use_at[i], "<<" use[i] ">> would contain itself")
+            refuse(use_at[i], "<<" use[i] ">> would contain itself; if it begins a chunk here, only = may follow it")
         else if (user[i] == name && !state[use[i]])
             check_circles(use[i])
     state[name] = "done"
@@ -75,7 +75,7 @@ function main_in(name, i, found) {
 
 function check_root(name, root, where) {
     where = defined_at[name]
-    if (name != "*" && (name ~ / / || name !~ /\.|^Makefile$/))
+    if (name != "*" && (name ~ / / || name !~ /\.[A-Za-z0-9]+$|^Makefile$/))
         return refuse(where, "nothing uses the chunk <<" name ">>; a root is named for a file, such as <<plot.py>>")
     if (root !~ /^[A-Za-z0-9_][A-Za-z0-9_.-]*$/)
         return refuse(where, "<<" name ">> cannot be a root: name a file of letters, digits, _ and -, with no folder")

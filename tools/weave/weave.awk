@@ -163,6 +163,8 @@ function weave(i, text, word) {
     } else if (text == "@quote") {
         in_quote = 1
     } else if (text == "@endquote") {
+        if (pending ~ /\].*\[\[/)
+            fault("some quoted code, here or just above, ends with ] in place of ]]")
         put(quoted(code (pending ~ /^[A-Za-z_0-9]+$/ && !(pending in keyword) \
                                ? identifier(pending) : literal(pending)) owed))
         code = pending = in_quote = owed = ""
