@@ -171,6 +171,13 @@ cat > third.nw <<'END'
 % unseen
 % \end{verbatim}
 \section{Outer}\subsection*{Plain}\subsection{Inner}\label{inner} See \ref{inner},\quad ?`no?
+<<styles.c>>=
+int oneLine(int n) { int twice = 2 * n; return twice; }
+int same_line(int a,
+              int b) {
+    return a + b;
+}
+@
 Type \verb*|a [[b]]|, 100\% of it.
 \begin{verbatim}
 tab	mark
@@ -185,6 +192,7 @@ for html in 'inner.* then outer\.' "Note: <code[^>]*>--it's</code> .*<code>--too
     '>3\.1\.1</a>, ¿no' 'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
     page_says "$html"
 done
+says 'oneLine' build/web/indexes.html && says 'same_line' build/web/indexes.html
 pdftotext -bbox build/book.pdf - | awk -F '"' '/>tab</ { left = $2; width = ($6 - $2) / 3 }
     />mark</ { printf "%.0f;", ($2 - left) / width }' > "$log"
 says '^8;16;$'
@@ -208,6 +216,11 @@ says '^third.nw:3: .*would lose its text'
 third_has '\newfact{root-of-two}{7}'
 refuses book
 says '^third.nw:3: .*Two facts are named root-of-two'
+for line in '@ home' '@@ -1 +1 @@'; do
+    third_has "$(printf '%s\n' '\begin{verbatim}' "$line" '\end{verbatim}')"
+    refuses book
+    says '^third.nw:4: .*one more'
+done
 third_has 'The sum [[a + b] is not [[c]].'
 refuses book
 says '^third.nw:3: .*in place of \]\]'

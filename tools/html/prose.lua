@@ -54,6 +54,13 @@ end }
 macros.author = { '{', function(names) return '\n\n\\emph{' .. names:gsub('\\and%f[%A]', 'and') .. '}\n\n' end }
 macros.date = macros.author
 macros.label = { '{', function(label) return block('<span id="%s"></span>', id_of(label)) end }
+
+--- @param source string @return string, HTML in which a \label at the start or the end does not break the paragraph
+local function labelled_words(source)
+  local function anchor(label) return keep('<span id="%s"></span>', id_of(label)) end
+  return tex.inline(source:gsub('^%s*\\label{([^}]*)}%s*', anchor):gsub('\\label{([^}]*)}%s*$', anchor))
+end
+
 macros.mbox = { '{', function(source) return keep('%s', tex.inline(source)) end }
 
 --- A thing's own label is one that LaTeX gave to a thing of its kind. Any other belongs to something inside it.
@@ -73,7 +80,7 @@ macros.footnote = { '[{', function(source)
   local page = prose.page
   local id, number = page.name .. '-note-' .. #page.notes + 1, volume.next('footnote')
   table.insert(page.notes, ('<p class="aside" id="%s"><a href="#to-%s">%s.</a> %s</p>')
-    :format(id, id, number, (tex.inline(source):gsub('<p>', '<p class="aside">'))))
+    :format(id, id, number, (labelled_words(source):gsub('<p>', '<p class="aside">'))))
   return keep('<sup><a id="to-%s" href="#%s">%s</a></sup>', id, id, number)
 end }
 
@@ -252,8 +259,7 @@ end) }
 
 --- @param label string, in TeX @param source string @return string, the two halves of an item
 local function labelled(label, source)
-  source = source:gsub('^%s*\\label{(.-)}%s*', function(own) return keep('<span id="%s"></span>', id_of(own)) end)
-  return ('<span>%s</span><div>%s</div>'):format(tex.inline(label), tex.inline(source))
+  return ('<span>%s</span><div>%s</div>'):format(tex.inline(label), labelled_words(source))
 end
 
 --- @param source string, after an \item @return string or nil, the item if it has a label of its own

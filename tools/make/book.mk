@@ -27,7 +27,7 @@ $(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(CODE).tex: $(B
 	@mkdir -p $(@D)
 	@rm -f $(TEX)/$*.*.tex
 	(cd $(BUILD) && ulimit -t 15 && ./$*) > $@.part || { \
-	    echo "$* failed, or ran on and on. Its last fact was: $$(grep -o 'newfact{[^}]*}' $@.part | tail -n 1)" >&2; false; }
+	    echo "$(patsubst $*=%,%,$(filter $*=%,$(HOMES))): $* failed, or ran on and on (status $$?). Its last fact was: $$(grep -o 'newfact{[^}]*}' $@.part | tail -n 1)" >&2; false; }
 	@! grep -E '^[^%]*[^\\% ] *%.*}' $@.part >&2 || { printf '%s\n' '$* printed that fact, in which LaTeX needs \% for %' >&2; false; }
 	@$(rename)
 

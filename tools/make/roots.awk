@@ -108,11 +108,16 @@ function is_in_c(name, steps) {
 
 # Two slips make noweb take one kind of text for the other, and all that it says then is beside the point.
 # So we look for them in the file itself: a chunk's name that lacks its =, and prose that follows no @.
-function has_slip(text, number, name, is_code, is_c, before, seen) {
+# We also look for an @ that noweb would swallow.
+function has_slip(text, number, name, is_code, is_c, is_verbatim, before, seen) {
     while ((getline text < file) > 0) {
         number++
         sub(/[ \t\r]*$/, "", text)
         name = substr(text, 3, index(text, ">>") - 3)
+        if (!is_code && text ~ /^[^%]*\\(begin|end)\{verbatim/)
+            is_verbatim = text !~ /\\end\{verbatim/
+        if (is_verbatim && text ~ /^@([ \t]|$)/ || text ~ /^@@ .* @@/)
+            return refuse(number, "noweb drops an @ at the start of a line; write one more before it")
         if (text ~ /^<<.*>>=$/ || text ~ /^@([ \t]|$)/) {
             is_code = text ~ /^<</
             is_c = is_in_c(name)

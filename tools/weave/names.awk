@@ -78,16 +78,13 @@ function last_word(text) {
     return substr(text, RSTART)
 }
 
-# The code is formatted by clang-format, so a definition shows in its layout.
-function find_definitions(text, head) {
+# A definition shows in the layout: it begins at the margin. A function's heading waits for its opening brace.
+function find_definitions(text, head, opens) {
     sub(/ *\/[*\/].*/, "", text)
     sub(/__attribute__\(\([a-z]*\)\) /, "", text)
+    opens = sub(/\) *\{.*/, ")", text) || text == "{"
     head = text
     sub(/( *[(=;]|\[).*/, "", head)
-    if (text == "{" && heading != "")
-        define(heading, heading_is_static, heading_line)
-    if (text == "{" || text ~ /;$/)
-        heading = ""
     if (text ~ /^(typedef )?enum .*\{/)
         in_enum = 1
     if (in_enum)
@@ -95,17 +92,21 @@ function find_definitions(text, head) {
     if (text ~ /^#define /) {
         split(text, word, /[ (]/)
         define(word[2], 1)
-    } else if (text ~ /^typedef .*[;(]|^\} [A-Z]/) {
+    } else if (text ~ /^typedef .*[;(]|^\} ([A-Z]|[a-z_0-9]+;)/) {
         sub(/^.*\} /, "", text)
         sub(/( __attribute__)?[(;].*/, "", text)
         define(last_word(text), 1)
     } else if (text ~ /^[A-Za-z][^(]* = / || text ~ /^static [^(]*;$/)
         define(last_word(head), text ~ /^static/)
-    else if (text ~ /^[A-Za-z][^(]*[ *][a-z_0-9]+\(/ && text !~ /;$| = /) {
+    else if (text ~ /^[A-Za-z][^(]*[ *][A-Za-z_0-9]+\(/ && text !~ /;$| = /) {
         heading = last_word(head) == "main" ? "" : last_word(head)
         heading_is_static = text ~ /static/
         heading_line = n
     }
+    if (opens && heading != "")
+        define(heading, heading_is_static, heading_line)
+    if (opens || text ~ /;$/)
+        heading = ""
 }
 
 function find_constants(text) {
