@@ -173,6 +173,10 @@ cat > third.nw <<'END'
 \section{Outer}\subsection*{Plain}\subsection{Inner}\label{inner} See \ref{inner},\quad ?`no?
 <<styles.c>>=
 int oneLine(int n) { int twice = 2 * n; return twice; }
+static const struct { int field; } rule[] = {{1}};
+struct {
+    int other;
+} table[1];
 int same_line(int a,
               int b) {
     return a + b;
@@ -192,7 +196,7 @@ for html in 'inner.* then outer\.' "Note: <code[^>]*>--it's</code> .*<code>--too
     '>3\.1\.1</a>, ¿no' 'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
     page_says "$html"
 done
-says 'oneLine' build/web/indexes.html && says 'same_line' build/web/indexes.html
+for name in oneLine rule table same_line; do says "<code>$name<" build/web/indexes.html; done
 pdftotext -bbox build/book.pdf - | awk -F '"' '/>tab</ { left = $2; width = ($6 - $2) / 3 }
     />mark</ { printf "%.0f;", ($2 - left) / width }' > "$log"
 says '^8;16;$'
@@ -224,6 +228,12 @@ done
 third_has 'The sum [[a + b] is not [[c]].'
 refuses book
 says '^third.nw:3: .*in place of \]\]'
+third_has '\begin{quote}'
+refuses book
+says '^third.nw:3: .begin.quote. is ended by'
+third_has "$(printf '%s\n' '<<run.py>>=' 'print(1)' 'As Figure~\ref{fig:guesses} shows' @)"
+refuses book
+says '^third.nw:5: this looks like prose'
 third_has 'It is \emph{never closed.'
 refuses book
 says '^third.nw: .*left open at: .never closed'

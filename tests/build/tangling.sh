@@ -85,6 +85,12 @@ refuses test
 says 'teardown of the group tests failed'
 undo
 
+echo "The linker names the source too."
+edit root.nw 's/^double square_root(double alpha)$/double misspelt(double alpha)/'
+refuses programs
+says 'root.nw:[0-9]+: undefined reference'
+undo
+
 echo "A fact or a suite never sees an old copy of a data file, or of a command."
 for number in 21 22; do
     printf '%s\n' '\chapter{Data}' '\fact{sum}' '<<data.csv>>=' $number '<<main-say.c>>=' '#include <stdio.h>' \

@@ -6,7 +6,8 @@
 #                                     --pandoc---> the web edition
 
 BUILD   = build
-CFLAGS ?= -O2 -g
+# With a later form of debugging information, GNU ld gives a .nw file's line under the name of the C file.
+CFLAGS ?= -O2 -gdwarf-4
 
 CHAPTERS     := $(sort $(wildcard *.nw))
 SOURCE_FILES := $(strip $(CHAPTERS) $(sort $(wildcard src/*.nw src/*/*.nw tests/*.nw doc/book/*.nw)))

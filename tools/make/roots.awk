@@ -88,7 +88,7 @@ function check_root(name, root, where) {
     home[root] = file ":" where
     if (root ~ /\.c$/ && root !~ /^(main-|test-|testing[-.]|facts-|fuzz-|small-)/ && main_in(name) &&
         !index(" " ENVIRON["PROGRAMS"] " ", " " substr(root, 1, length(root) - 2) " "))
-        refuse(main_in(name), "nothing would run this main; name its root main-" root " or test-" root ", or add it to PROGRAMS")
+        refuse(main_in(name), "nothing would run this main; name its root main-NAME.c or test-NAME.c, or add it to PROGRAMS")
 }
 
 function print_root(name, root) {
@@ -99,17 +99,24 @@ function print_root(name, root) {
         print "HOMES += " substr(root, 1, length(root) - 2) "=" file
 }
 
-# A chunk is C unless the root that it goes into is named as something else.
-function is_in_c(name, steps) {
+function root_of(name, steps) {
     while (name in used && steps++ < uses)
         name = used[name]
-    return name !~ /^[^ ]+\.[^ ]+$|^Makefile$/ || name ~ /\.[ch]$/
+    return name
+}
+
+# A chunk is C unless its root is named as something else. Other files may hold sentences, but not the book's macros.
+function looks_like_prose(text, before, root) {
+    if (root !~ /^[^ ]+\.[^ ]+$|^Makefile$/ || root ~ /\.[ch]$/)
+        return text ~ /^\\[a-z]+[{[]/ || before == "" && text ~ /^[A-Z][a-z]*,? [a-z]+,? [^;(){}=]+ [a-z]+[ ,.]/
+    return root !~ /\.(tex|sty|nw)$/ &&
+           text ~ /^\\((sub)?section|figurefile|begin\{(verbatim|claim|proof|exercises|align|equation))|\\(term|fact|ref|cite)\{/
 }
 
 # Two slips make noweb take one kind of text for the other, and all that it says then is beside the point.
 # So we look for them in the file itself: a chunk's name that lacks its =, and prose that follows no @.
 # We also look for an @ that noweb would swallow.
-function has_slip(text, number, name, is_code, is_c, is_verbatim, before, seen) {
+function has_slip(text, number, name, is_code, root, is_verbatim, before, seen) {
     while ((getline text < file) > 0) {
         number++
         sub(/[ \t\r]*$/, "", text)
@@ -120,10 +127,10 @@ function has_slip(text, number, name, is_code, is_c, is_verbatim, before, seen) 
             return refuse(number, "noweb drops an @ at the start of a line; write one more before it")
         if (text ~ /^<<.*>>=$/ || text ~ /^@([ \t]|$)/) {
             is_code = text ~ /^<</
-            is_c = is_in_c(name)
+            root = root_of(name)
         } else if (text ~ /^<<.*>>$/ && (!is_code || !is_unread && !(name in defined_at) && (name ~ /^[^ ]+\.[a-z]+$/ || name in seen)))
             return refuse(number, "a chunk's name needs an = after it: " text "=")
-        else if (is_code && is_c && (text ~ /^\\[a-z]+[{[]/ || before == "" && text ~ /^[A-Z][a-z]*,? [a-z]+,? [^;(){}=]+ [a-z]+[ ,.]/))
+        else if (is_code && looks_like_prose(text, before, root))
             return refuse(number, "this looks like prose; end the chunk above with a line that has only @")
         if (match(text, /<<.*>>/))
             seen[substr(text, RSTART + 2, RLENGTH - 4)] = 1

@@ -48,6 +48,7 @@ awk -v finished=$((status == 0)) -v strict="${STRICT:-}" -v warned="$folder/$nam
     }
     match($0, /\([^ ()]*woven\/[^ ()]*/) { last_opened = substr($0, RSTART + 1, RLENGTH - 1) }
     finished && /^Overfull .hbox/ && last_opened && match($0, / at lines? /) { $0 = last_opened ":" substr($0, RSTART + RLENGTH) + 0 ": warning: " $0 }
+    match($0, /woven\/[^ ]* ended by/) { $0 = substr($0, RSTART, RLENGTH - 9) ": " $4 " is ended by " $NF }
     /^Runaway / { getline runaway }
     /File ended while scanning/ && last_opened && sub(/^[^ ]*/, last_opened ":") { $0 = $0 " A brace is left open at: " runaway; report(1); next }
     FILENAME ~ /blg$/ { if (/^I couldn.t|---(line|while) |^ : / && !/no .citation/) report(1); next }

@@ -5,7 +5,7 @@
 BEGIN {
     split("break case const continue default do else enum extern for if inline " \
           "return sizeof static struct switch typedef union void volatile while " \
-          "bool char double int unsigned", words, " ")
+          "bool char double float goto int long short signed unsigned", words, " ")
     for (i in words)
         keyword[words[i]] = 1
     split("\\ 92 { 123 } 125 $ 36 & 38 # 35 ^ 94 _ 95 % 37 ~ 126", words, " ")

@@ -29,7 +29,7 @@ END {
     for (chunk = 1; chunk in chunk_name; chunk++) {
         split(chunk_name[chunk], part, SUBSEP)
         file = part[1]
-        for (n = 1; n <= line_count[chunk] && !(chunk_name[chunk] in is_indented); n++)
+        for (n = 1; n <= line_count[chunk] && !(chunk_name[chunk] in is_indented) && is_c(chunk_name[chunk]); n++)
             find_definitions(code_line[chunk, n])
     }
 }
@@ -38,6 +38,11 @@ END {
 function note(lists, key, number) {
     if (lists[key] !~ " " number "$")
         lists[key] = lists[key] " " number
+}
+
+# A chunk is taken for C unless the root that it goes into is named as something else.
+function is_c(key) {
+    return key in parent ? is_c(parent[key]) : key !~ /\.[A-Za-z0-9]+$|Makefile$/ || key ~ /\.[ch]$/
 }
 
 function is_here(number) {
@@ -84,6 +89,7 @@ function find_definitions(text, head, opens) {
     sub(/__attribute__\(\([a-z]*\)\) /, "", text)
     opens = sub(/\) *\{.*/, ")", text) || text == "{"
     head = text
+    sub(/\{[^}]*\} /, "", head)
     sub(/( *[(=;]|\[).*/, "", head)
     if (text ~ /^(typedef )?enum .*\{/)
         in_enum = 1
@@ -92,12 +98,12 @@ function find_definitions(text, head, opens) {
     if (text ~ /^#define /) {
         split(text, word, /[ (]/)
         define(word[2], 1)
-    } else if (text ~ /^typedef .*[;(]|^\} ([A-Z]|[a-z_0-9]+;)/) {
+    } else if (text ~ /^typedef .*[;(]|^\} [A-Z]/) {
         sub(/^.*\} /, "", text)
         sub(/( __attribute__)?[(;].*/, "", text)
         define(last_word(text), 1)
-    } else if (text ~ /^[A-Za-z][^(]* = / || text ~ /^static [^(]*;$/)
-        define(last_word(head), text ~ /^static/)
+    } else if (text ~ /^[A-Za-z][^(]* = / || text ~ /^static [^(]*;$|^\} [a-z_0-9]+(;|\[| =)/)
+        define(last_word(head), text ~ /^(static|\})/)
     else if (text ~ /^[A-Za-z][^(]*[ *][A-Za-z_0-9]+\(/ && text !~ /;$| = /) {
         heading = last_word(head) == "main" ? "" : last_word(head)
         heading_is_static = text ~ /static/

@@ -87,11 +87,6 @@ function end_code_line(holds, macro) {
     column = 0
 }
 
-# A chunk is taken for C unless the root that it goes into is named as something else.
-function is_c(key) {
-    return key in parent ? is_c(parent[key]) : key !~ /\.[A-Za-z0-9]+$|Makefile$/ || key ~ /\.[ch]$/
-}
-
 function flush_code() {
     code = code (is_c(chunk_name[chunk]) ? highlight(pending) : part_of_line("", pending))
     pending = ""
