@@ -171,6 +171,7 @@ cat > third.nw <<'END'
 % unseen
 % \end{verbatim}
 \section{Outer}\subsection*{Plain}\subsection{Inner}\label{inner} See \ref{inner},\quad ?`no?
+\textsf{Sans} takes $\mathrm{\mu}$.
 <<styles.c>>=
 int oneLine(int n) { int twice = 2 * n; return twice; }
 static const struct { int field; } rule[] = {{1}};
@@ -190,7 +191,8 @@ tab	mark
 END
 makes web STRICT=1
 editions_agree
-pdf_says book "Note: --it's --too .n" && says 'See 3\.1\.1,' && says '¿no'
+pdf_says book "Note: --it's --too .n" && says 'See 3\.1\.1,' && says '¿no' && says 'Sans takes (µ|μ)'
+pdffonts build/book.pdf > "$log" && says 'Type 1' && never_says 'Type 3'
 for html in 'inner.* then outer\.' "Note: <code[^>]*>--it's</code> .*<code>--too<.*Figure.*>1\.1<.*Plot.* 1\.414214" \
     'class="ruled"><td class="l"><strong>R &amp; D.*<mtable>' '<tr class="ruled"></tr>' '>\(vii\)</span><div>Seventh' \
     '>3\.1\.1</a>, ¿no' 'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
@@ -225,6 +227,9 @@ for line in '@ home' '@@ -1 +1 @@'; do
     refuses book
     says '^third.nw:4: .*one more'
 done
+third_has '\newcommand\word[1]{[[#1]]}'
+refuses book
+says '^third.nw:3: .*use .texttt'
 third_has 'The sum [[a + b] is not [[c]].'
 refuses book
 says '^third.nw:3: .*in place of \]\]'

@@ -305,7 +305,8 @@ function prose.prepare(source)
     :gsub('(\\allowbreak) ', '%1{}'):gsub('\\ttfamily', '\\tt')
     :gsub('\\begin{thebibliography}', heading_of_references):gsub('\\renewcommand\\bibname', '\\addchap')
     :gsub('\\subsection%*', '\\addsubsec'):gsub('\\section%*', '\\addsec'):gsub('\\chapter%*', '\\addchap')
-    :gsub('\\sc%f[%A]', '\\scshape'):gsub('\\ifhmode(.-)\\fi%f[%A]', '%1'):gsub('(\\[hv]space)%*', '%1'))
+    :gsub('\\sc%f[%A]', '\\scshape'):gsub('\\ifhmode(.-)\\fi%f[%A]', '%1'):gsub('(\\[hv]space)%*', '%1')
+    :gsub('\\ref%*', '\\ref'))
 end
 
 return prose

@@ -135,7 +135,7 @@ function weave(i, text, word) {
         if (in_code || in_quote)
             pending = pending text
         else {
-            put(text)
+            put(last_prose = text)
             note_terms(text)
         }
     } else if (sub(/^@use /, "", text)) {
@@ -158,6 +158,8 @@ function weave(i, text, word) {
     } else if (text == "@quote") {
         in_quote = 1
     } else if (text == "@endquote") {
+        if (pending ~ /#[1-9]/ && last_prose ~ /\\(def|(re)?newcommand)[^a-z]/)
+            fault("quoted code cannot take a macro's argument; use \\texttt")
         if (pending ~ /\].*\[\[/)
             fault("some quoted code, here or just above, ends with ] in place of ]]")
         put(quoted(code (pending ~ /^[A-Za-z_0-9]+$/ && !(pending in keyword) \
