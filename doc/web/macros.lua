@@ -1,8 +1,6 @@
--- The web's forms of the macros that this book defines in doc/book/about.tex.
+-- The macros to which this book gives a form of their own on the web.
 local tex = require('tex')
 local prose = require('prose')
-
-tex.macros.inbook = { '{{', tex.expand }
 
 tex.macros.change = { '{{{', function(place, old, new)
   return tex.block('<p>In %s, change %s<br>to %s</p>', tex.inline(place), tex.inline(old), tex.inline(new))
