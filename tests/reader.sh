@@ -72,7 +72,8 @@ test_the_answers_about_the_duel_work_in_the_short_program() {
     program=duel.c method='memo < boss.txt'
     worked cut-off '1269, after 476,856 calls' && shows 0 '^Part 1: 1269 .476856 steps.$' as_reader "$run" && and_then '^Part 2: 1309 '
     worked plan PMRPSRPDM && shows 0 '^PMRPSRPDM$' as_reader "$run" && and_then '^Part 1: 1269 '
-    worked count-plans 'find 10.' && shows 0 '^Part 1: 10 ' as_reader "$run"
+    worked count-plans '10 against our boss, and 31 ' && shows 0 '^Part 1: 10 ' as_reader "$run"
+    shows 0 '^Part 1: 31 ' as_reader './copy memo < boss-55-8.txt'
     worked notebook 'stay the same' && prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' as_reader "$run"
 }
 
