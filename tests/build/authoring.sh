@@ -6,7 +6,7 @@ in_a_new_project
 
 # third_has LINE makes a chapter whose third line is that one.
 third_has() { printf '%s\n' '\chapter{Third}' 'Some text.' "$1" 'More text.' > third.nw; }
-pdf_says() { pdftotext "build/$1.pdf" "$log" && says "$2"; }
+pdf_says() { pdftotext "build/$1.pdf" "$log" || fail "$1.pdf cannot be read"; says "$2"; }
 page_says() { says "$1" build/web/third.html; }
 glyphs() { # FONT LETTERS
     cp "build/web/$1.woff2" "$scratch/font.woff2"
@@ -192,7 +192,8 @@ END
 makes web STRICT=1
 editions_agree
 pdf_says book "Note: --it's --too .n" && says 'See 3\.1\.1,' && says '¿no' && says 'Sans takes (µ|μ)'
-pdffonts build/book.pdf > "$log" && says 'Type 1' && never_says 'Type 3'
+pdffonts build/book.pdf > "$log"
+says 'Type 1' && never_says 'Type 3'
 for html in 'inner.* then outer\.' "Note: <code[^>]*>--it's</code> .*<code>--too<.*Figure.*>1\.1<.*Plot.* 1\.414214" \
     'class="ruled"><td class="l"><strong>R &amp; D.*<mtable>' '<tr class="ruled"></tr>' '>\(vii\)</span><div>Seventh' \
     '>3\.1\.1</a>, ¿no' 'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
@@ -213,44 +214,27 @@ rm picture.png doc/book/references.tex doc/book/works.bib
 cp "$scratch/about.tex" doc/book
 
 echo "What cannot be set is refused at its line, with a remedy."
-third_has 'A word: слово.'
-refuses book
-says '^third.nw:3: .*load a package for its script'
-third_has '\begin{tabular}{l} a\footnote{Lost.} \end{tabular}'
-refuses book
-says '^third.nw:3: .*would lose its text'
-third_has '\newfact{root-of-two}{7}'
-refuses book
-says '^third.nw:3: .*Two facts are named root-of-two'
-for line in '@ home' '@@ -1 +1 @@'; do
-    third_has "$(printf '%s\n' '\begin{verbatim}' "$line" '\end{verbatim}')"
+not_set() { # LINE COMPLAINT
+    third_has "$1"
     refuses book
-    says '^third.nw:4: .*one more'
+    says "$2"
+}
+not_set 'A word: слово.' '^third.nw:3: .*load a package for its script'
+not_set '\begin{tabular}{l} a\footnote{Lost.} \end{tabular}' '^third.nw:3: .*would lose its text'
+not_set '\newfact{root-of-two}{7}' '^third.nw:3: .*Two facts are named root-of-two'
+for line in '@ home' '@@ -1 +1 @@'; do
+    not_set "$(printf '%s\n' '\begin{verbatim}' "$line" '\end{verbatim}')" '^third.nw:4: .*one more'
 done
-third_has '\newcommand\word[1]{[[#1]]}'
-refuses book
-says '^third.nw:3: .*use .texttt'
-third_has 'The sum [[a + b] is not [[c]].'
-refuses book
-says '^third.nw:3: .*in place of \]\]'
-third_has '\begin{quote}'
-refuses book
-says '^third.nw:3: .begin.quote. is ended by'
-third_has "$(printf '%s\n' '<<run.py>>=' 'print(1)' 'As Figure~\ref{fig:guesses} shows' @)"
-refuses book
-says '^third.nw:5: this looks like prose'
-third_has 'It is \emph{never closed.'
-refuses book
-says '^third.nw: .*left open at: .never closed'
-third_has '\figurefile{absent}{Lost.}'
-refuses book
-says '^third.nw:3: .*no doc/book/figures/absent.tex'
-third_has '\newcommand\word[1]{\term{#1}}'
-refuses book
-says '^third.nw:3: .*not in a macro'
-third_has "$(printf '%s\n' '<<facts-share.c>>=' '#include <stdio.h>' 'int main(void) { puts("\\newfact{share}{50%}"); }' '@')"
-refuses book
-says '^facts-share printed that fact'
+not_set '\newcommand\word[1]{[[#1]]}' '^third.nw:3: .*use .texttt'
+not_set 'The sum [[a + b] is not [[c]].' '^third.nw:3: .*in place of \]\]'
+not_set '\begin{quote}' '^third.nw:3: .begin.quote. is ended by'
+not_set "$(printf '%s\n' '<<run.py>>=' 'print(1)' 'As Figure~\ref{fig:guesses} shows' @)" \
+    '^third.nw:5: this looks like prose'
+not_set 'It is \emph{never closed.' '^third.nw: .*left open at: .never closed'
+not_set '\figurefile{absent}{Lost.}' '^third.nw:3: .*no doc/book/figures/absent.tex'
+not_set '\newcommand\word[1]{\term{#1}}' '^third.nw:3: .*not in a macro'
+not_set "$(printf '%s\n' '<<facts-share.c>>=' '#include <stdio.h>' 'int main(void) { puts("\\newfact{share}{50%}"); }' '@')" \
+    '^facts-share printed that fact'
 third_has 'An aside.\marginpar{here}'
 refuses web
 says '^third.nw:3: .*marginpar.*tools/README.md'

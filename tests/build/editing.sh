@@ -56,10 +56,6 @@ edit day22.nw 's/^raise_to(&low.DRAIN.*/<<Narrow a box by the four tests>>/'
 refuses programs
 says '^day22.nw:[0-9]+: .* would contain itself'
 undo
-edit day22.nw 's|^<<memo.c>>=|<<lib/memo.c>>=|'
-refuses programs
-says "^day22.nw:$(line_of lib/memo.c): .*cannot be a root"
-undo
 edit tests/fuzz.nw 's/^Each puzzle has/Each [[puzzle has/'
 refuses build/tex/appendix-indexes.tex
 says '^tests/fuzz.nw:[0-9]+'

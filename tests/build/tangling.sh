@@ -116,10 +116,11 @@ for stray in helper.c src/helper.h src/a/b/deep.nw lib/aside.nw two.words.nw; do
     says "$stray:1: "
     rm $stray
 done
-for case in 'tests.c:nothing would run' 'test-it.sh:nothing would run' 'roots.mk:choose another' 'main-web.c:choose another' 'a/b.c:no folder' 'Debug.:nothing uses'; do
-    printf '%s\n' '\chapter{Odd}' "<<${case%:*}>>=" 'int main(void) {}' @ > odd.nw
+for case in 'tests.c:3:.*nothing would run' 'test-it.sh:2:.*nothing would run' 'roots.mk:2:.*choose another' \
+    'main-web.c:2:.*choose another' 'a/b.c:2:.*no folder' 'Debug.:2:.*nothing uses'; do
+    printf '%s\n' '\chapter{Odd}' "<<${case%%:*}>>=" 'int main(void) {}' @ > odd.nw
     refuses programs
-    says "^odd.nw:[23]: .*${case#*:}"
+    says "^odd.nw:${case#*:}"
 done
 rm odd.nw
 for chunk in root.c root.h 'Improve the guess while it falls'; do

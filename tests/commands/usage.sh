@@ -66,7 +66,7 @@ test_numbers_at_a_limit_are_accepted() {
     prints 0 53 day22 --part 1 --mana 1000000 --boss-hp 1 --boss-damage 10000
     prints 0 953 day22 --part 1 --boss-damage 8 --boss-hp 55 boss.txt
     cp boss.txt 58 && prints 0 1309 day22 --part 1 --boss-damage 10 58
-    shows 0 '^26 reachable$|^[0-9]+ reachable$' day24 --at 1000000 --reachable --timeout 9999 valley.txt
+    shows 0 '^10 reachable$' day24 --at 1000000 --reachable --timeout 9999 valley.txt
     shows 0 '^1 reachable$' day24 --at 0 --reachable valley.txt
     shows 0 '^#>>.<.<#$' day24 --at 0 valley.txt
     shows 0 '^DDW' day24 --legs 1 --plan valley.txt

@@ -387,6 +387,6 @@ function clipped(page) {
 }
 
 module.exports = {
-  BUILD, DESK, IS_FIREFOX, PHONE, SITE, appears, barriers, click, clipped, example, follow, glimpses, goBack, inView,
+  BUILD, DESK, PHONE, SITE, appears, barriers, click, clipped, example, follow, glimpses, goBack, inView,
   leaveAndReturn, overflow, pixelsOf, pointOf, run, sees, set, settled, tableRows, tap, texts, topOf, traceRows, until, visit,
 };

@@ -2,17 +2,14 @@
 'use strict';
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
-const { PHONE, barriers, click, follow, goBack, inView, overflow, sees, texts, until, visit } = require('./browser.js');
+const { PHONE, barriers, click, follow, goBack, inView, overflow, sees, set, texts, until, visit } = require('./browser.js');
 
 /** @typedef {import('./browser.js').Page} Page */
 
 /** @param {Page} page @param {string} words @returns {Promise<string[]>} the results */
 async function find(page, words) {
   await click(page, '.to-finder');
-  await page.$eval('.finder input', (box, text) => {
-    box.value = text;
-    box.dispatchEvent(new Event('input'));
-  }, words);
+  await set(page, '.finder input', words);
   await until(async () => /found|could not/.test((await texts(page, '.finder p'))[0]), () => 'the search did not end');
   return texts(page, '.finder li');
 }

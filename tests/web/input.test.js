@@ -1,12 +1,10 @@
 // The page for a reader's own input, compared with the commands.
 'use strict';
 const assert = require('node:assert/strict');
-const fs = require('node:fs');
-const os = require('node:os');
 const path = require('node:path');
 const { test } = require('node:test');
 const {
-  PHONE, barriers, click, clipped, example, overflow, run, sees, set, tableRows, texts, traceRows, until, visit,
+  BUILD, PHONE, barriers, click, clipped, example, overflow, run, sees, set, tableRows, texts, traceRows, until, visit,
 } = require('./browser.js');
 
 const PAGE = 'your-input.html';
@@ -120,11 +118,8 @@ test('a diagnosis is the command\'s, and gives no answer away', () => visit(PAGE
 
 for (const scheme of ['light', 'dark']) {
   test(`a chosen file's trip plays to the exit, with no serious barrier in the ${scheme}`, () => visit(PAGE, async page => {
-    const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'input-'));
-    fs.writeFileSync(path.join(folder, 'mine.txt'), VALLEY);
-    await (await page.$('.chooser')).uploadFile(path.join(folder, 'mine.txt'));
-    await sees(page, '#input .status', 'The file mine.txt is a valley 6 wide and 4 high.')
-      .finally(() => fs.rmSync(folder, { recursive: true }));
+    await (await page.$('.chooser')).uploadFile(path.join(BUILD, 'examples', 'valley.txt'));
+    await sees(page, '#input .status', 'The file valley.txt is a valley 6 wide and 4 high.');
     await click(page, `${part(2)} .show-plan`);
     await sees(page, `${part(2)} .status`, 'Minute 0, at (0, -1).');
     await set(page, `${part(2)} .position`, 41);
