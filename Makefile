@@ -2,7 +2,7 @@
 # the rules that any literate program needs.
 
 PACKAGE = wizards-and-blizzards
-VERSION = 2.0.0
+VERSION = 3.0.0
 
 # These roots have a main, and are not installed.
 PROGRAMS = assumptions duel valley coins guards bench worksheet-input faulty-suite

@@ -32,10 +32,10 @@ test_the_users_own_input_is_passed_as_it_was_saved() {
 
 test_a_solver_may_print_a_great_deal() {
     pretend_time
-    agrees day22 'day22 --part 1 {}; seq 3000; day22 --part 2 {}'
-    and_then '^    3000$'
-    shows 1 '^    step 2993.$' day22 --check "$(passes 1)"'; seq -f "step %g." 2999; printf "a\0b\n{hp} 2" | tail -n 1'
-    and_then '^    [0-9]+ 2$'
+    agrees day22 'day22 {} | head -n 1; seq 3000; day22 {} | tail -n 1'
+    and_then '^    Part 1: [0-9]+$'
+    shows 1 '^    step 2993.$' day22 --check "$(passes 1)"'; seq -f "step %g." 2999; echo "Part 1: {hp}"' --part 1
+    and_then '^    Part 1: [0-9]+$'
     complains 2 '^    a b$' day22 --check 'seq 9000 >&2; printf "a\0b" >&2; exit 1'
 }
 
@@ -57,7 +57,10 @@ test_a_slip_in_the_command_is_named() {
     and_then 'no answer on any input$'
     complains 2 'no answer on any input, in the time allowed$' day24 --check "$(hangs)"
     complains 2 'one part; .* --part 1 or --part 2' day24 --check 'day24 --part 2'
-    shows 1 '^Wrong: ' day24 --check 'echo 18 54' && and_then --check-file
+    shows 2 '^Unclear: ' day24 --check 'echo 18 54' && and_then --check-file
+    shows 2 ' absolute path' day24 --check "day24 '$PWD/valley.txt'" --check-file valley.txt
+    but_never --check-file
+    shows 2 '^Unclear: .*Part 1: N' day24 --check "$(passes 1); day24 | tr '\n' ' '; echo 7"
     complains 3 'before any input was checked' day24 --check "$(hangs)" --timeout 0.1
     rows '#.# #># #.#' | complains 2 'part 1 has no route' day24 --check day24 -
     echo 27 18 | complains 2 'part 2 has no win' day22 --check day22 -

@@ -66,6 +66,7 @@ test_what_is_too_large_is_left_out_and_named_where_it_matters() {
     cd here
     agrees day22 '[ ! -e ../far ] && day22' --check-file input.txt
     complains 2 ' far, too large' day22 --check 'ls ../far' --check-file input.txt
+    shows 1 '^Wrong: ' day22 --check "$(passes 1); echo {hp} 7" --check-file input.txt
     huge cache/big
     complains 2 ' cache, too large' day22 --check 'echo > cache/new' --check-file input.txt
     prints 0 big ls cache
@@ -86,7 +87,7 @@ test_the_home_folder_and_the_temporary_folder_are_no_surroundings() {
 }
 
 # The folder called outside has no copy, since it is beyond the home folder.
-test_a_link_leads_to_a_copy_or_where_it_did_and_never_carries_the_input() {
+test_a_link_leads_to_a_copy_or_a_program_and_never_carries_the_input() {
     begin
     mkdir -p outside home/day/bin
     export HOME="$PWD/home" OUTSIDE="$PWD/outside"
@@ -102,10 +103,47 @@ test_a_link_leads_to_a_copy_or_where_it_did_and_never_carries_the_input() {
     ln -s "$HOME" above
     agrees day22 'echo > dangling && bin/python alias' --check-file input.txt
     agrees day22 '../inputs/python ../inputs/22' --check-file ../inputs/22
-    agrees day22 'above/inputs/python input.txt' --check-file input.txt
+    agrees day22 'echo > above/day/bin/new && day22 above/day/input.txt' --check-file input.txt
     agrees day22 'day22 in/22 && rm -r in && ln -s "$OUTSIDE" in' --check-file in/22
     prints 0 mine cat "$OUTSIDE/22"
     prints 0 '22\npython' ls "$OUTSIDE"
+    prints 0 'python\npython3' ls bin
+}
+
+# The notes may be executed, as every file on some disks may, but are no program.
+test_nothing_is_written_through_a_link() {
+    begin
+    mkdir -p outside/target outside/big home/day
+    export HOME="$PWD/home"
+    for file in notes target/solver big/result; do echo mine > outside/$file; done
+    chmod +x outside/notes
+    huge outside/big/blob
+    ln -s ../notes outside/target/link
+    ln -s "$PWD/outside/target" "$PWD/outside/notes" home/day
+    cd home/day
+    agrees day22 'grep -q . target/solver && day22 | tee target/solver target/link notes' --check-file in
+    ln -s ../../outside/big cache
+    complains 2 'cache, a link to .*/big, .* too large' day22 --check 'echo > cache/result' --check-file in
+    prints 0 'mine\nmine\nmine' cat notes target/solver cache/result
+}
+
+test_cargos_build_folder_is_not_named_in_a_copy() {
+    begin
+    export CARGO_TARGET_DIR="$PWD/target"
+    agrees day22 '[ -z "$CARGO_TARGET_DIR" ] && day22' --check-file in
+    agrees day22 '[ -n "$CARGO_TARGET_DIR" ] && day22'
+}
+
+# A limit on the size of files stands in for a full disk.
+test_what_cannot_be_written_is_taken_back_and_named_once() {
+    begin
+    mkdir -p day/data
+    cd day
+    touch data/empty
+    seq 99999 > data/numbers
+    trap '' XFSZ
+    ulimit -f 100
+    complains 2 'left out data, too large' day22 --check '[ ! -e data ] || day22' --check-file in
 }
 
 . "$PROJECT/tests/testing.sh"

@@ -37,6 +37,7 @@ test_each_mistake_is_named_once_from_its_known_result() {
     valley clock-reset '#.## #.<# #..# ##.#' 2 15
     valley move-at-minute-zero '#.## #.<# #..# ##.#' 1 3
     valley turnaround-rests '#.## #.<# #..# ##.#' 2 17
+    valley late-start '#.## #<.# #..# ##.#' 1 6
     valley turnaround-reuses-minute '#.## #..# ##.#' 2 7
     valley blizzards-ignored '#.## #.<# #..# ##.#' 1 4
 }

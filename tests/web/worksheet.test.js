@@ -125,7 +125,7 @@ test('a crash is skipped with advice, and never given a name', () => visit(`${PA
   await sees(page, STATUS, 'Valley A is 4 wide and 3 high');
   assert.deepEqual([await overflow(page), await clipped(page), await barriers(page)], [0, [], []]);
   await give(page, 'hung');
-  assert.match((await texts(page, STATUS))[0], /no solution.*Valley B is 4 wide and 2 high/);
+  assert.match((await texts(page, STATUS))[0], /no solution.*Valley B is 5 wide and 2 high/);
   await give(page, run('day24', ['--part', 1], (await taskOf(page)).input).out);
   await give(page, 'crashed');
   await sees(page, STATUS, '1 of the 4 answers are right');
