@@ -73,7 +73,7 @@ $(BUILD)/%-stock.pdf: %.nw $(TEX)/%-facts.tex $(FRAME) $(FIGURES)
 $(BUILD)/duel.c: day22.nw
 $(BUILD)/valley.c: day24.nw
 $(SHORT): tools/make/signposts.awk
-	notangle -R$(@F) -filter 'awk -v chapters=$(if $(filter day22.nw,$^),1,2:3) -f tools/make/signposts.awk' $(filter %.nw,$^) $(to_target)
+	notangle -R$(@F) -filter 'awk -v chapters=$(if $(filter day22.nw,$^),1,2:3) -f tools/make/signposts.awk' $(filter %.nw,$^) $(to_read_only)
 
 $(PRINTED:%=$(BUILD)/%.txt): $(BUILD)/%: $(BUILD)/examples/%
 	cat $< $(to_target)
@@ -85,7 +85,7 @@ $(WORKSHEET:%=$(BUILD)/%.txt): $(BUILD)/%.txt: $(BUILD)/worksheet-input
 	$< $(subst -, ,$*) $(to_target)
 
 picture: $(BUILD)/book.pdf $(SHIPPED) web-picture ## Writing: remake the pictures, and the copies in doc/
-	cp $(SHIPPED) doc
+	install -m 644 $(SHIPPED) doc
 	cp $< doc/$(PACKAGE).pdf
 	$(typeset) doc/book/pages.tex pages $(TEX)
 	pdftoppm -png -singlefile -scale-to-x 1100 -scale-to-y -1 $(TEX)/pages.pdf doc/pages

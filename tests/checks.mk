@@ -12,7 +12,7 @@ $(PRETENDING): $(call objects,testing-clock) $(LIBRARY)
 	$(link)
 
 $(call built,$(FUZZERS)): $(call objects,testing-clock)
-$(BUILD)/faulty-suite: $(call objects,testing testing-teardown)
+$(BUILD)/faulty-suite: $(call objects,testing testing-groups)
 $(BUILD)/faulty-suite: override LDLIBS += $(call cmocka,libs,-lcmocka)
 
 lint: layers lint-scripts lint-web
@@ -42,7 +42,7 @@ test-grid: $(BUILD)/test-duel-methods ## Checking: compare the methods on every 
 test-reader: $(TEX)/book-facts.tex programs ## Checking: do all that the book tells a reader to, with the files in doc/
 	$(run_tests) tests/reader.sh
 
-test-build: $(addprefix test-build-,editing authoring guards starting tangling) ## Checking: edit and break a copy of the project, and start a new one
+test-build: $(addprefix test-build-,editing authoring compiling guards starting tangling) ## Checking: edit and break a copy of the project, and start a new one
 test-build-editing: book
 test-build-tangling: $(PLAIN)
 test-build-%:

@@ -32,7 +32,7 @@ failed() {
 # The time limit only ends a test that hangs. It is over a hundred times what any test needs.
 run_test() {
     NOTES=$scratch/$tests
-    mkdir "$NOTES" && cp -R examples "$NOTES/work" || exit
+    mkdir "$NOTES" && cp -R examples "$NOTES/work" && chmod -R u+w "$NOTES" || exit
     NOTES=$NOTES timeout "${PATIENCE:=600}" sh "$0" "$test" </dev/null
     case $? in
     "$PASSED") ;;

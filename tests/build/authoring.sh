@@ -2,7 +2,7 @@
 # Write in a new project as another author would.
 # shellcheck disable=SC2016 # the dollars are TeX's
 . tests/build/making.sh
-in_a_new_project
+in_a_new_project 'new one'
 
 # third_has LINE makes a chapter whose third line is that one.
 third_has() { printf '%s\n' '\chapter{Third}' 'Some text.' "$1" 'More text.' > third.nw; }
@@ -163,6 +163,8 @@ cat > third.nw <<'END'
 \newcommand\code[1]{\texttt{#1}} \newcommand\see[2][Figure]{#1~\ref{#2}} \newcommand\known[1]{\fact{#1}}
 \newcommand\row[2]{#1 & #2 \\} \newenvironment{remark}[1]{\begin{quote}#1: }{\end{quote}}
 \newcommand\who{outer} {\renewcommand\who{inner}\who} then \who.
+$\renewcommand\who{x}\who$ after \who. \newcommand\maybe[1][none]{(#1)} \maybe[{x]y}] [[a[i] = b[[0]]]].
+\begin{tabular}{ll} \renewcommand\who{a}\who & cell \who \renewcommand\who{b} \\ row \who \end{tabular}
 \begin{remark}{Note}\code{--it's} {\tt --too} \texttt{\char`\\n} \see{fig:guesses} \see[Plot]{fig:guesses} \known{root-of-two}\end{remark}
 \begin{tabular}{>{\bfseries}l@{:}*{2}{r}} \toprule \row{R \& D}{$\begin{matrix} 1 & 2 \\ 3 & 4 \end{matrix}$} \bottomrule \end{tabular}
 \renewcommand\labelenumi{(\roman{enumi})}
@@ -194,7 +196,8 @@ editions_agree
 pdf_says book "Note: --it's --too .n" && says 'See 3\.1\.1,' && says '¿no' && says 'Sans takes (µ|μ)'
 pdffonts build/book.pdf > "$log"
 says 'Type 1' && never_says 'Type 3'
-for html in 'inner.* then outer\.' "Note: <code[^>]*>--it's</code> .*<code>--too<.*Figure.*>1\.1<.*Plot.* 1\.414214" \
+for html in 'inner.* then outer\.' 'after outer\. +\(x\]y\)' 'cell outer.*' 'row outer' \
+    "Note: <code[^>]*>--it's</code> .*<code>--too<.*Figure.*>1\.1<.*Plot.* 1\.414214" \
     'class="ruled"><td class="l"><strong>R &amp; D.*<mtable>' '<tr class="ruled"></tr>' '>\(vii\)</span><div>Seventh' \
     '>3\.1\.1</a>, ¿no' 'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
     page_says "$html"
@@ -222,19 +225,14 @@ not_set() { # LINE COMPLAINT
 not_set 'A word: слово.' '^third.nw:3: .*load a package for its script'
 not_set '\begin{tabular}{l} a\footnote{Lost.} \end{tabular}' '^third.nw:3: .*would lose its text'
 not_set '\newfact{root-of-two}{7}' '^third.nw:3: .*Two facts are named root-of-two'
-for line in '@ home' '@@ -1 +1 @@'; do
-    not_set "$(printf '%s\n' '\begin{verbatim}' "$line" '\end{verbatim}')" '^third.nw:4: .*one more'
-done
+not_set "$(printf '%s\n' '\begin{verbatim}' '@ home' '\end{verbatim}')" '^third.nw:4: .*one more'
 not_set '\newcommand\word[1]{[[#1]]}' '^third.nw:3: .*use .texttt'
-not_set 'The sum [[a + b] is not [[c]].' '^third.nw:3: .*in place of \]\]'
 not_set '\begin{quote}' '^third.nw:3: .begin.quote. is ended by'
-not_set "$(printf '%s\n' '<<run.py>>=' 'print(1)' 'As Figure~\ref{fig:guesses} shows' @)" \
-    '^third.nw:5: this looks like prose'
 not_set 'It is \emph{never closed.' '^third.nw: .*left open at: .never closed'
 not_set '\figurefile{absent}{Lost.}' '^third.nw:3: .*no doc/book/figures/absent.tex'
 not_set '\newcommand\word[1]{\term{#1}}' '^third.nw:3: .*not in a macro'
 not_set "$(printf '%s\n' '<<facts-share.c>>=' '#include <stdio.h>' 'int main(void) { puts("\\newfact{share}{50%}"); }' '@')" \
-    '^facts-share printed that fact'
+    '^A fact .* LaTeX needs .%: .50'
 third_has 'An aside.\marginpar{here}'
 refuses web
 says '^third.nw:3: .*marginpar.*tools/README.md'
@@ -248,6 +246,7 @@ not_converted() { # LINE REMEDY
 }
 cp "$project/doc/pages.png" doc/book/turned.png
 not_converted '\renewcommand\figurename{Plate}' figurename
+not_converted '\providecommand\emph[1]{lost}' 'know .providecommand'
 not_converted '\let\stress\emph' 'know .let'
 not_converted '\begin{figure}\caption{a}\caption{b}\end{figure}' 'only one'
 not_converted '\begin{nosuch}x\end{nosuch}' nosuch

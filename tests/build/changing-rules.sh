@@ -6,7 +6,7 @@
 agrees() {
     for root in duel-rules.h duel-rules.c duel-solvers.h duel-solvers.c; do notangle -R$root day22.nw > "$scratch/c/$root"; done
     (cd "$scratch/c" && cc -O1 -o suite duel-rules.c duel-solvers.c duel-replay.c duel-mistakes.c duel-puzzle.c test-any-rules.c \
-        testing-duels.c "$OLDPWD/build/obj/testing.o" "$OLDPWD/build/obj/testing-teardown.o" \
+        testing-duels.c "$OLDPWD/build/obj/testing.o" "$OLDPWD/build/obj/testing-groups.o" \
         "$OLDPWD/build/obj/libmodules.a" -lcmocka && ./suite) > "$log" 2>&1 ||
         fail "the methods disagree after $1"
     says 'PASSED.* 1 test'

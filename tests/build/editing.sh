@@ -101,7 +101,7 @@ static int64_t solve(const void *question, Method method) { return question && m
 static const Puzzle puzzle = {"day1", "none", "letters", "steps", .read = count, .ask = ask, .solve = solve};
 int main(int argc, char **argv)
 {
-    const Job job = begin_command(&(Command){&puzzle, "Count.", .examples = "day1\n"}, argc, argv);
+    const Job job = begin_command(&(Command){&puzzle, .summary = "Count."}, argc, argv);
     quit(report_parts(&job, load_input(&job)));
 }
 @
@@ -114,7 +114,7 @@ for option in plan trace replay diagnose check method; do
     says "unknown.* '--$option'"
 done
 build/day1 -h > "$log"
-says '^  --timeout' && never_says 'plan|check|mistake'
+says '^  --timeout' && never_says 'plan|check|mistake|Examples'
 rm day1.nw
 
 echo "An endless loop stops the book, and is reported."

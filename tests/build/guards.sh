@@ -3,7 +3,7 @@
 # could delete is a decoy in the scratch folder.
 # shellcheck disable=SC2016 # the dollars are for other shells
 . tests/build/making.sh
-in_a_new_project
+in_a_new_project 'new one'
 makes all web
 
 echo "The build uses only a folder of its own."
@@ -88,12 +88,15 @@ done
 makes all web
 results | diff - "$scratch/whole"
 
-echo "A change is seen whatever its date."
-for date in "-r build/c/root.c" "-t 197501010000" "-t 203701010000"; do
+echo "A change is seen whatever its date, even where date has no -r."
+printf '%s\n' '#!/bin/sh' '[ "$1" != -r ] || shift 2' 'PATH=${PATH#*:} exec date "$@"' > "$scratch/fakes/date"
+chmod +x "$scratch/fakes/date"
+sleep 1 # what was built in this second would be built again anyway
+for date in "-t 197501010000" "-r build/c/root.c" "-t 203701010000"; do
     edit root.nw 's/%.10g/%.3g/'
     # shellcheck disable=SC2086 # an option and its value
     touch $date root.nw
-    timeout 300 make programs >"$log" 2>&1 && build/root 2 > "$log"
+    PATH=$scratch/fakes:$PATH timeout 300 make programs >"$log" 2>&1 && build/root 2 > "$log"
     says '^1.41$'
     undo
     makes programs

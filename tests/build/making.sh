@@ -53,7 +53,7 @@ editions_agree() {
     says 'chapters compared'
 }
 
-in_a_new_project() {
-    makes -C "$project" new DIR="$scratch/new one"
-    cd "$scratch/new one"
+in_a_new_project() { # FOLDER
+    makes -C "$project" new DIR="$scratch/$1"
+    cd "$scratch/$1"
 }

@@ -3,7 +3,7 @@
 . tests/build/making.sh
 
 echo "A new project builds, and knows nothing of this one."
-in_a_new_project
+in_a_new_project 'new one'
 refuses new DIR="$scratch/new one"
 ! grep -r -i -l -E 'advent|puzzle|wizard|blizzard|duel|valley|day2[24]' . > "$log" || fail "it speaks of this project"
 STRICT=1 makes demo test web lint install dist DESTDIR="$scratch/new root"
@@ -33,7 +33,7 @@ awaits '^Watching'
 edit root.nw 's/(12, square/(13, square/'
 awaits '^Something failed'
 undo
-awaits '^All is well'
+awaits '^All is well with build/root.pdf and the suite test-root'
 says 'Typesetting build/root.pdf'
 : > "$log"
 mv doc/book/figures/guesses.tex doc/book/figures/renamed.tex

@@ -3,14 +3,13 @@
 # shellcheck disable=SC2016 # the dollars are for other programs
 . tests/build/making.sh
 
-# Stock notangle has the last word. Our plain C differs from it only by blank lines between pieces.
+# Stock notangle has the last word.
 is_tangled_once() { # BUILD
     sed -n 's/^$(BUILD).c.\(.*\): /\1 /p' "$1/roots.mk" > "$scratch/roots"
     while read -r root source; do
         grep -v '^#line ' "$1/c/$root" | cmp - "$1/plain/$root"
-        grep . "$1/plain/$root" > "$scratch/ours"
-        case $root in small-*) root='*' ;; esac
-        notangle -t1000 -R"$root" "$source" | tr -d '\r' | grep . | cmp - "$scratch/ours"
+        case $root in small-*) chunk='*' ;; *) chunk=$root ;; esac
+        notangle -t1000 -R"$chunk" "$source" | tr -d '\r' | cmp - "$1/plain/$root"
     done < "$scratch/roots"
     says 'test-.*\.c ' "$scratch/roots"
 }
@@ -19,7 +18,7 @@ echo "Each root of this project is tangled once."
 is_tangled_once "$1"
 
 echo "A chunk may stand anywhere in a line of C."
-in_a_new_project
+in_a_new_project 'new one'
 cat > odd.nw <<'END'
 \chapter{Odd}
 The suite is [[<<test-odd.c>>]].
@@ -28,8 +27,22 @@ The suite is [[<<test-odd.c>>]].
 #define N <<Size>>
 #define TWICE(x) \
     <<Double [[x]]>>
-int main(void)
+#define SUM <<Terms>>
+typedef int Cell;
+
+Cell from, to, via, next;
+/*
+
+This program is free software, and has no
+main (or any other) warranty. */
+int main(int argc, char **argv)
 {
+    switch (argc) {
+    case 1:
+        from = argv ? SUM : 0;
+        /* fall through */
+    <<The last case>>
+    }
     // <<Debug>>
     /* Not this:
        <<Debug>> */
@@ -40,8 +53,15 @@ int main(void)
 #ifdef NEVER
     <<Debug>>
 #endif
-    printf("%s:%d\n", __FILE__, __LINE__);
+    printf("%d %s:%d\n", to, __FILE__, __LINE__);
 }
+<<Terms>>=
+12 \
+<<Terms>>=
++ 10
+<<The last case>>=
+default:
+    to = from;
 <<Size>>=
 7
 <<Double [[x]]>>=
@@ -70,7 +90,7 @@ printf '\\chapter{Saved}\r\n<<run.sh>>=\t\r\n#!/bin/sh\r\necho ran\r\n@\tSo.\r\n
 makes programs CFLAGS=-Werror
 { build/odd && build/run.sh && cat build/examples/tabs.txt build/Makefile build/rules.mk; } > "$log"
 edited=odd.nw
-printf '7 14 7\t9 odd.nw:%s\nran\na\tb\nall:\n\tone\n\ttwo\n        one\n        two\n' "$(line_of __LINE__)" | diff - "$log"
+printf '7 14 7\t9 22 odd.nw:%s\nran\na\tb\nall:\n\tone\n\ttwo\n        one\n        two\n' "$(line_of __LINE__)" | diff - "$log"
 makes --eval 'plain: ; $(MAKE) $(PLAIN)' GOALS=plain plain
 is_tangled_once build
 
@@ -116,12 +136,15 @@ for stray in helper.c src/helper.h src/a/b/deep.nw lib/aside.nw two.words.nw; do
     says "$stray:1: "
     rm $stray
 done
-for case in 'tests.c:3:.*nothing would run' 'test-it.sh:2:.*nothing would run' 'roots.mk:2:.*choose another' \
-    'main-web.c:2:.*choose another' 'a/b.c:2:.*no folder' 'Debug.:2:.*nothing uses'; do
+for case in 'roots.mk:2:.*choose another' 'main-web.c:2:.*choose another' \
+    'a/b.c:2:.*no folder' 'Debug.:2:.*nothing uses'; do
     printf '%s\n' '\chapter{Odd}' "<<${case%%:*}>>=" 'int main(void) {}' @ > odd.nw
     refuses programs
     says "^odd.nw:${case#*:}"
 done
+edit odd.nw 's/Debug./tests.c/'
+refuses programs
+says 'odd.nw:3: multiple definition of .main'
 rm odd.nw
 for chunk in root.c root.h 'Improve the guess while it falls'; do
     edit root.nw "s/^<<$chunk>>=/<<$chunk>>/"
@@ -129,9 +152,5 @@ for chunk in root.c root.h 'Improve the guess while it falls'; do
     says "^root.nw:$(grep -n "^<<$chunk>>" root.nw | sed 's/:.*//'): a chunk's name needs an ="
     undo
 done
-edit root.nw '/^@$/d'
-refuses programs
-says "^root.nw:$(line_of '\section'): this looks like prose"
-undo
 
 echo "$checks checks of tangling passed."

@@ -7,20 +7,45 @@ local definitions = { facts = {} }
 --- @type table<string, Meaning>
 local meanings = {}
 
--- A definition lasts to the end of its group, and then what it hid comes back.
-local depth, hidden = 0, {}
+-- A definition lasts to the end of its group, and then what it hid comes back. A group is known by
+-- what opened it. Formulas and the cells of tables are groups too.
+--- @type { opener: string, hidden: { name: string, meaning: Meaning|nil }[] }[]
+local groups = {}
 
 --- @param name string @param meaning Meaning
 local function define(name, meaning)
-  table.insert(hidden, { name = name, meaning = meanings[name], depth = depth })
+  local group = groups[#groups]
+  if group then table.insert(group.hidden, 1, { name = name, meaning = meanings[name] }) end
   meanings[name] = meaning
 end
 
 local function end_group()
-  depth = depth - 1
-  while #hidden > 0 and hidden[#hidden].depth > depth do
-    local outer = table.remove(hidden)
+  for _, outer in ipairs(#groups > 0 and table.remove(groups).hidden or {}) do
     meanings[outer.name] = outer.meaning
+  end
+end
+
+--- @return string
+local function innermost() return #groups > 0 and groups[#groups].opener or '' end
+
+--- @param opener string @return boolean
+local function has_rows(opener)
+  for word in ('tabular array align matrix cases gather split'):gmatch('%a+') do
+    if opener:find(word) then return true end
+  end
+  return false
+end
+
+--- @param name string, a macro's or a sign. \4 is the end of a row.
+local function follow_groups(name)
+  local opener = innermost()
+  local ends_cell = (name == '&' or name == '\4') and has_rows(opener)
+  local opens = name == '{' or name:find('^\\begin') or name == '\\(' or name == '\\['
+  local closes = name == '}' or name:find('^\\end[{g]') or name == '\\)' or name == '\\]'
+  if name:find('^%$') then opens, closes = name ~= opener, name == opener end
+  if closes or ends_cell then end_group() end
+  if opens or ends_cell then
+    table.insert(groups, { opener = ends_cell and opener or name, hidden = {} })
   end
 end
 
@@ -40,18 +65,12 @@ local function argument(source, at)
   return source:match('^%s*(' .. token .. ')()', at)
 end
 
---- @return string or nil what stands in square brackets, integer the place after it
-local function option(source, at)
-  local group, after = source:match('^%s*(%b[])()', at)
-  return group and tex.inside(group), after or at
-end
-
 --- Read {NAME}[COUNT][DEFAULT]{BODY}. @return string the name, Meaning, integer the place after it
 local function declaration(source, at)
   local name, count, default, body
   name, at = argument(source, source:match('^%*?()', at))
-  count, at = option(source, at)
-  default, at = option(source, at)
+  count, at = tex.option(source, at)
+  default, at = tex.option(source, at)
   body, at = argument(source, at)
   return name, { count = tonumber(count or 0), default = default, body = body }, at
 end
@@ -96,12 +115,10 @@ function definers.DeclareMathOperator(source, at)
   return after
 end
 
-definers.providecommand = definers.newcommand
-
 --- @param meaning Meaning @return string its body with the arguments filled in, integer the place after them
 local function use(meaning, source, at)
   local list = {}
-  if meaning.default then list[1], at = option(source, at) end
+  if meaning.default then list[1], at = tex.option(source, at) end
   list[1] = list[1] or meaning.default
   for i = #list + 1, meaning.count do list[i], at = argument(source, at) end
   return meaning.body:gsub('(\\%a+)#', '%1 #'):gsub('#([#%d])', function(n)
@@ -117,10 +134,12 @@ end
 local function replace(source)
   local pieces, done, at = {}, 1, 1
   while true do
-    local from, token = source:match('()([\\{}]%a*)', at)
+    local from = source:find('[\\{}$&\4]', at)
     if not from then return table.concat(pieces) .. source:sub(done) end
+    local token = source:match('^\\%a+', from) or source:match('^\\.', from)
+      or innermost() ~= '$' and source:match('^%$%$', from) or source:sub(from, from)
     local is_environment = token == '\\begin' or token == '\\end'
-    local name = source:match(is_environment and '^\\%a+%b{}' or '^\\%A', from) or token
+    local name = is_environment and source:match('^\\%a+%b{}', from) or token
     local meaning, definer, text, after = meanings[name], token:find('^\\') and definers[token:sub(2)], '', nil
     at = from + #name
     if meaning or definer then tex.near = source:sub(from, from + 60) end
@@ -133,10 +152,8 @@ local function replace(source)
       text = (definitions.facts[replace(text)] or definitions.facts['*']):gsub('\\[\\{}#]', MASKS)
     elseif token == '\\sourcefile' then
       tex.where = argument(source, at)
-    elseif token:find('^{') or token == '\\begin' or token == '\\begingroup' then
-      depth = depth + 1
-    elseif token:find('^}') or token == '\\end' or token == '\\endgroup' then
-      end_group()
+    else
+      follow_groups(name)
     end
     if after then
       pieces[#pieces + 1] = ended(source:sub(done, from - 1)) .. ended(replace(text))

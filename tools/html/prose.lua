@@ -231,8 +231,11 @@ local function hide_macros(inner) return (inner:gsub('\\', '\1')) end
 
 -- Pandoc would drop an item's own label.
 environments.itemize = { '[', function(body)
-  body = body:gsub('(\\begin(%b{}).-\\end%2)', hide_macros):gsub('\\item%s*(%b[])', function(label)
-    return '\\item ' .. keep('<span class="own-label">%s</span>', tex.inline(tex.inside(label))) .. ' '
+  local marked = body:gsub('(\\begin(%b{}).-\\end%2)', hide_macros):gsub('\\item%f[%A]', '\0')
+  body = marked:gsub('\0([^\0]*)', function(item)
+    local label, after = tex.option(item, 1)
+    local own = label and keep('<span class="own-label">%s</span>', tex.inline(label)) or ''
+    return '\\item ' .. own .. ' ' .. item:sub(after)
   end)
   return '\\begin{itemize}' .. tex.expand((body:gsub('\1', '\\'))) .. '\\end{itemize}'
 end }
@@ -264,8 +267,8 @@ end
 
 --- @param source string, after an \item @return string or nil, the item if it has a label of its own
 local function with_own_label(source)
-  local label, rest = source:match('^%s*(%b[])(.*)')
-  return label and '<li>' .. labelled(tex.inside(label), rest) .. '</li>'
+  local label, after = tex.option(source, 1)
+  return label and '<li>' .. labelled(label, source:sub(after)) .. '</li>'
 end
 
 environments.enumerate = { '[', list('<ol class="labelled">%s</ol>', 'item', function(source)

@@ -60,6 +60,28 @@ function tex.inside(group)
   return group:sub(2, -2)
 end
 
+--- As in TeX, an optional argument ends at the first ] that is not within braces.
+--- @param source string @param at integer
+--- @return integer|nil the place of that ], if a [ stands at `at`
+function tex.end_of_option(source, at)
+  local scan = source:match('^%[()', at)
+  while scan do
+    scan = source:find('[]{]', scan)
+    if not scan or source:sub(scan, scan) == ']' then return scan end
+    scan = source:match('^%b{}()', scan)
+  end
+end
+
+--- @param source string @param at integer
+--- @return string|nil the optional argument there, integer the place after it
+function tex.option(source, at)
+  local opening = source:match('^%s*()', at)
+  local closing = tex.end_of_option(source, opening)
+  if not closing then return nil, at end
+  local text = source:sub(opening + 1, closing - 1)
+  return text:find('^%b{}$') and tex.inside(text) or text, closing + 1
+end
+
 local kept = {}
 local TOKEN = '\u{E000}(%d+)\u{E001}'
 
@@ -86,8 +108,9 @@ local function arguments(source, masked, at, spec, name)
   local list = {}
   for kind in spec:gmatch('.') do
     if kind ~= '{' then
-      local group, after = source:match('^(%b[])()', at)
-      list[#list + 1], at = kind == '?' and tex.inside(group or '[]') or nil, after or at
+      local closing = tex.end_of_option(masked, at)
+      if kind == '?' then list[#list + 1] = closing and source:sub(at + 1, closing - 1) or '' end
+      at = closing and closing + 1 or at
     else
       local from, after = masked:match('^%s*()%b{}()', at)
       list[#list + 1], at = source:sub((from or tex.fail('%s lacks an argument', name)) + 1, after - 2), after
@@ -170,6 +193,8 @@ end
 local function tidy_formula(mathml)
   local is_tall = mathml:find('\\left') or mathml:find('<mfrac') or mathml:find('<mtable')
   return (mathml:gsub('<annotation.-</annotation>', ''):gsub('</?semantics>', ''):gsub(' xmlns="[^"]*"', '')
+    :gsub('<mrow><mi[^>]*>(%a+)</mi><mo>&#8289;</mo></mrow>', '<mo>%1</mo>')
+    :gsub('<mi[^>]*>(%a+)</mi><mo>&#8289;</mo>', '<mo>%1</mo>')
     :gsub('&#(5734[45]);', function(code) return utf8.char(tonumber(code)) end)
     :gsub('<m%a>\u{E000}</m%a><mn>(%d+)</mn><m%a>\u{E001}</m%a>', '<mtext>\u{E000}%1\u{E001}</mtext>')
     :gsub('<mtext[^>]*>' .. ITALIC_WORD .. '(.-)</mtext>', '<mi class="word">%1</mi>')
@@ -180,6 +205,7 @@ local function tidy_formula(mathml)
       function(roman) return (roman:gsub('<mi>', '<mi mathvariant="normal">')) end)
     :gsub('<mo>(m[ai][xn])</mo>', '<mi>%1</mi>')
     :gsub('(%(</mo><mo)(>%a%a)', '%1 lspace="0"%2'):gsub('(>%a%a+</mo><mrow><mo[^>]*>%()', ' rspace="0"%1')
+    :gsub('(>%a%a+</mo><mo[^>]*>%()', ' rspace="0"%1')
     :gsub('([=(,]</mo>)<mo>−</mo>', '%1<mo form="prefix">−</mo>')
     :gsub('<mo [^>]*form="%a+">', is_tall and '%0' or '<mo stretchy="false" lspace="0" rspace="0">'))
 end

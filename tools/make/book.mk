@@ -13,22 +13,23 @@ VOLUMES   = $(patsubst doc/book/%.tex,%,$(wildcard doc/book/book.tex doc/book/ap
 ALONE     = $(CHAPTERS:.nw=)
 FRAMED    = $(VOLUMES) $(EXCERPTS)
 DOCUMENTS = $(FRAMED) $(ALONE)
+noweave   = noweave -t -filter 'awk -f tools/make/saved.awk'
 typeset   = sh tools/make/typeset.sh
 
 book: $(VOLUMES:%=$(BUILD)/%.pdf) ## Writing: the book as PDF; build/NAME.pdf is NAME.nw alone
 
-# A file of facts is named for CODE, the checksum of all that noweb tangles, and has a
+# A file of facts is named for a checksum of all that noweb tangles, and of the makefiles. It has a
 # rule only while it is missing. So a change of prose compiles and computes nothing.
 # Its program may read any root, and run any command.
-facts_of = $(patsubst %,$(TEX)/%.$(CODE).tex,$1)
+FACTS_KEY := $(CODE)-$(firstword $(shell cat $(SETTINGS) | cksum))
+facts_of = $(patsubst %,$(TEX)/%.$(FACTS_KEY).tex,$1)
 FACT_FILES := $(call facts_of,$(FACTS))
 
-$(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(CODE).tex: $(BUILD)/% | programs
+$(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(FACTS_KEY).tex: $(BUILD)/% | programs
 	@mkdir -p $(@D)
 	@rm -f $(TEX)/$*.*.tex
 	(cd $(BUILD) && ulimit -t 15 && ./$*) > $@.part || { \
 	    echo "$(patsubst $*=%,%,$(filter $*=%,$(HOMES))): $* failed, or ran on and on (status $$?). Its last fact was: $$(grep -o 'newfact{[^}]*}' $@.part | tail -n 1)" >&2; false; }
-	@! grep -E '^[^%]*[^\\% ] *%.*}' $@.part >&2 || { printf '%s\n' '$* printed that fact, in which LaTeX needs \% for %' >&2; false; }
 	@$(rename)
 
 # A chapter alone needs only its own facts, if it has a program of its own.
@@ -82,5 +83,5 @@ $(DOCUMENTS:%=$(BUILD)/%.pdf): $(BUILD)/%.pdf: $(TEX)/%-indexes.tex $(TEX)/%-fig
 	$(typeset) $(MASTER) $* $(TEX)
 	@sed -n -E '\|$(TEX)/|d; s,^INPUT (\./)?([^/].*\.(png|jpe?g|pdf))$$,\2,p' $(TEX)/$*.fls | sort -u > $@.part
 	@mv -f $@.part $(TEX)/$*-inputs.list
-	@sed '/^Input:/s|:[^:]*/woven/$*/\([^.]*\).*\.tex$$|:$(CURDIR)/\1.nw|' $(TEX)/$*.synctex > $(BUILD)/$*.synctex
+	@awk -f tools/make/synctex.awk $(TEX)/$*.synctex > $(BUILD)/$*.synctex
 	@cat $(TEX)/$*.pdf $(to_target)

@@ -6,6 +6,11 @@
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DVERSION='"$(VERSION)"'
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 
+# Any makefile but the build's own list of roots may set a flag.
+SETTINGS := $(filter-out $(BUILD)/%,$(MAKEFILE_LIST))
+# The author's flags, but for those that only the author's compiler may know.
+FOR_CLANG = $(CPPFLAGS) $(filter-out -f% -W%,$(CFLAGS))
+
 SOURCES  := $(basename $(filter %.c,$(ROOTS)))
 COMMANDS := $(patsubst main-%,%,$(filter main-%,$(SOURCES)))
 SUITES   := $(filter test-%,$(SOURCES))
@@ -17,26 +22,33 @@ MODULES  := $(filter-out main-% $(PROGRAMS) $(SUITES) $(TESTING) $(FACTS) $(FUZZ
 
 built     = $(addprefix $(BUILD)/,$1)
 objects   = $(patsubst %,$(BUILD)/obj/%.o,$1)
-LIBRARY   = $(BUILD)/obj/libmodules.a
-link      = $(CC) $(CFLAGS) $(LDFLAGS) -o $@.part $(filter %.o,$^) $(filter-out %.o,$^) $(LDLIBS) $1 && $(rename)
+LIBRARY   = $(if $(MODULES),$(BUILD)/obj/libmodules.a,$(SOURCE_LIST))
+link      = $(CC) $(CFLAGS) $(CHECK_FLAGS) $(LDFLAGS) $(CHECK_LDFLAGS) -o $@.part \
+            $(filter %.o,$^) $(filter-out %.o %.list,$^) $(LDLIBS) $1 && $(rename)
 cmocka    = $(shell pkg-config --$1 cmocka 2>/dev/null || echo $2)
 FOR_TESTS = $(call cmocka,cflags) -D_cmocka_run_group_tests=run_watched_group
 run_tests = sh tools/make/run-tests.sh $(BUILD)
 
-programs: $(call built,$(or $(COMMANDS),$(SMALL))) $(EXAMPLES) $(OTHER_ROOTS) ## Start here: build only the commands, which needs no TeX
+INSTALLED = $(or $(COMMANDS),$(SMALL))
+
+programs: $(call built,$(INSTALLED)) $(EXAMPLES) $(OTHER_ROOTS) ## Start here: build only the commands, which needs no TeX
 
 all: programs $(if $(wildcard prebuilt),,book) ## Writing: the programs and the book (the default)
 
-$(BUILD)/obj/%.o: $(C_DIR)/%.c Makefile | $(INCLUDED)
+$(BUILD)/obj/%.o: $(C_DIR)/%.c $(SETTINGS) | $(INCLUDED)
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter test-% testing%,$*),$(FOR_TESTS)) $(CFLAGS) \
-	    -MMD -MP -MT $@ -MF $(@:.o=.d.part) -c -o $(@:.o=.part) $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(if $(filter test-% testing%,$*),$(FOR_TESTS)) \
+	    $(CFLAGS) $(CHECK_FLAGS) -MMD -MP -MT $@ -MF $(@:.o=.d.part) -c -o $(@:.o=.part) $<
 	@mv -f $(@:.o=.d.part) $(@:.o=.d) && mv -f $(@:.o=.part) $@
 
 -include $(wildcard $(BUILD)/obj/*.d)
 
-$(LIBRARY): $(call objects,$(MODULES)) $(SOURCE_LIST)
-	@mkdir -p $(@D)
+# From a library the linker takes the first definition of a name, and never looks for a second. So
+# we first have it join all the modules, and a main, since a module's own would never be run.
+$(BUILD)/obj/libmodules.a: $(call objects,$(MODULES)) $(SOURCE_LIST)
+	echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) -w -r -nostdlib -o $@.part \
+	    -x c - -x none $(filter %.o,$^) || \
+	    { echo 'No two modules may define one name, and no module may define main.' >&2; false; }
 	@rm -f $@.part
 	$(AR) rcs $@.part $(filter %.o,$^) && $(rename)
 

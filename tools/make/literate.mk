@@ -30,8 +30,8 @@ quoted  = '$(subst ','\'',$1)'
 # A build may be cut off at any moment. So a recipe writes $@.part, and names it $@ only when it is whole.
 rename    = mv -f $@.part $@
 to_target = > $@.part && $(rename)
-
-noweave = noweave -t -filter 'awk -f tools/make/saved.awk'
+# What is tangled is not to be edited.
+to_read_only = $(to_target) && chmod a-w $@
 
 # The make that the user starts only hands its goals to others, which do the building.
 BUILDING := $(filter command,$(origin GOALS))

@@ -1,16 +1,12 @@
-# A notangle filter for C. It ends each line that has code of its own with a mark, \001 and the line's number, for
-# line-directives.awk to take out. It also sets the pieces of a chunk a blank line apart, except within a macro.
+# A notangle filter. It ends each line that has code of its own with a mark, for
+# line-directives.awk to take out. A mark is the line's number between two \001.
 /^@file / { line = 1 }
-/^@defn / { chunk = $0; is_set_apart = chunk in last_line && last_line[chunk] !~ /\\[ \t]*$/ }
-/^@end code/ { chunk = "" }
-chunk != "" && /^@text / { text = text substr($0, 7) }
+/^@(begin|end) / { in_chunk = /^@begin code/ }
+in_chunk && /^@text .*[^ \t]/ { has_code = 1 }
 /^@(index )?nl$/ {
-    if (text ~ /[^ \t]/)
+    if (has_code)
         print "@text \001" line "\001"
-    if (is_set_apart)
-        print
-    last_line[chunk] = text
-    text = is_set_apart = ""
+    has_code = 0
     line++
 }
 { print }

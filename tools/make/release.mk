@@ -1,7 +1,7 @@
 # Installing, and the release archive. The archive is the sources plus a
 # folder, prebuilt/, of what noweb, TeX and the web edition's tools make from them.
 
-.PHONY: install uninstall dist
+.PHONY: install uninstall dist archive
 
 prefix  = /usr/local
 PREFIX ?= $(prefix)
@@ -15,7 +15,7 @@ doc_dir = $(call quoted,$(DOCDIR))
 PDFS    = $(VOLUMES:=.pdf)
 MANUALS = $(notdir $(MAN_PAGES))
 RELEASE = $(PACKAGE)-$(VERSION)
-override STAGE = $(BUILD)/stage/$(RELEASE)
+override STAGE = $(BUILD)/$(RELEASE)
 
 $(BUILD)/%.1: doc/%.1 Makefile
 	sed '1s/"$$/ $(VERSION)"/' $< $(to_target)
@@ -29,7 +29,7 @@ remove_site = [ ! -f $(doc_dir)/web/.installed ] || \
 
 install: programs $(call built,$(MANUALS)) $(MADE) ## Releasing: install under PREFIX (/usr/local); DESTDIR is honoured
 	umask 022 && mkdir -p $(bin_dir) $(if $(MANUALS),$(man_dir))
-	install -m 755 $(call built,$(COMMANDS)) $(bin_dir)
+	$(if $(INSTALLED),install -m 755 $(call built,$(INSTALLED)) $(bin_dir))
 	$(if $(MANUALS),install -m 644 $(call built,$(MANUALS)) $(man_dir))
 	for pdf in $(if $(AS_RELEASED),$(PDFS:%=prebuilt/%)) $(call built,$(PDFS)); do \
 	    [ ! -f $$pdf ] || { umask 022 && mkdir -p $(doc_dir) && install -m 644 $$pdf $(doc_dir); } || exit; \
@@ -38,26 +38,37 @@ install: programs $(call built,$(MANUALS)) $(MADE) ## Releasing: install under P
 	    [ ! -f $$site/index.html ] || { $(remove_site) && umask 022 && mkdir -p $(doc_dir)/web && \
 	        ls $$site > $(doc_dir)/web/.installed && install -m 644 $$site/* $(doc_dir)/web; } || exit; \
 	done
-	@$(say) "Installed $(COMMANDS) in" $(bin_dir)
+	@$(say) "Installed $(INSTALLED) in" $(bin_dir)
 
 uninstall: ## Releasing: remove what install put there
-	rm -f $(foreach name,$(COMMANDS),$(bin_dir)/$(name)) $(foreach name,$(MANUALS),$(man_dir)/$(name)) \
+	rm -f $(foreach name,$(INSTALLED),$(bin_dir)/$(name)) $(foreach name,$(MANUALS),$(man_dir)/$(name)) \
 	    $(foreach name,$(PDFS),$(doc_dir)/$(name))
 	$(remove_site)
 	rmdir $(doc_dir)/web $(doc_dir) 2>/dev/null || :
 
-# What the build reads is shipped even if git does not know of it yet.
-dist: $(PLAIN) book web ## Releasing: write an archive that builds without noweb or TeX
-	rm -rf $(STAGE)
+# Nothing that an earlier build has left, or that anybody has edited since, gets into an archive.
+dist: ## Releasing: write an archive that builds without noweb or TeX
+	rm -rf $(BUILD)/stage
+	$(MAKE) archive BUILD=$(BUILD)/stage
+	mv -f $(BUILD)/stage/$(RELEASE).tar.gz $(BUILD)
+	rm -rf $(BUILD)/stage
+	@$(say) "Wrote $(BUILD)/$(RELEASE).tar.gz"
+
+# What the build reads is shipped even if git does not know of it yet. The compiler has listed each
+# header on a line that ends with a colon, and LaTeX has listed its pictures.
+READ = $(SOURCE_FILES) $(SETTINGS) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) $(DOWNLOADS:%=doc/%) \
+       $(COPIED) $(wildcard doc/web/*.html doc/web/*.lua tools/weave/*.sty)
+
+archive: $(PLAIN) programs book web
 	mkdir -p $(STAGE)/build $(STAGE)/prebuilt/c
-	{ sh tools/make/shipped.sh && cat $(VOLUMES:%=$(TEX)/%-inputs.list) && \
-	  printf '%s\n' $(SOURCE_FILES) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) $(DOWNLOADS:%=doc/%) \
-	      $(COPIED) $(wildcard doc/web/*.html doc/web/*.lua tools/weave/*.sty); } | sort -u | \
-	    while read -r file; do [ ! -f "$$file" ] || printf '%s\n' "$$file"; done | tar -cf - -T - | tar -xf - -C $(STAGE)
+	sh tools/make/shipped.sh > $(STAGE).list
+	printf '%s\n' $(READ) | cat - $(VOLUMES:%=$(TEX)/%-inputs.list) >> $(STAGE).list
+	sed -n '\|^$(BUILD)/|d; s/:$$//p' $(BUILD)/obj/*.d >> $(STAGE).list 2>/dev/null || :
+	sort -u $(STAGE).list | while IFS= read -r file; do \
+	    case $$file in /* | ../*) continue ;; esac; \
+	    if [ -f "$$file" ] || [ -L "$$file" ]; then printf '%s\0' "$$file"; fi; \
+	done | tar -cf - --null -T - | tar -xf - -C $(STAGE)
 	cp $(PLAIN) $(STAGE)/prebuilt/c
 	cp -R $(call built,$(PDFS)) $(SITE) $(STAGE)/prebuilt
 	$(sum_of_sources) > $(STAGE)/prebuilt/checksum
-	tar -czf $(STAGE).tar.gz -C $(BUILD)/stage $(RELEASE)
-	mv -f $(STAGE).tar.gz $(BUILD)
-	rm -rf $(STAGE)
-	@$(say) "Wrote $(BUILD)/$(RELEASE).tar.gz"
+	tar -czf $(STAGE).tar.gz -C $(BUILD) $(RELEASE)

@@ -3,6 +3,7 @@
 
 BEGIN {
     ARGC = 1 # noweave passes options that are meant for its own back end
+    FILE_NAME = "^[^ ]+\\.[a-z]+$"
     checksum = "cksum | sed 's/ .*//; s/^/CODE := /'"
 }
 
@@ -64,15 +65,6 @@ function check_circles(name, i) {
     state[name] = "done"
 }
 
-# The line of any main function in a chunk, or in the chunks that it uses.
-function main_in(name, i, found) {
-    found = main_at[name]
-    for (i = 1; i <= uses && !found && !failed; i++)
-        if (user[i] == name)
-            found = main_in(use[i])
-    return found
-}
-
 function check_root(name, root, where) {
     where = defined_at[name]
     if (name != "*" && (name ~ / / || name !~ /\.[A-Za-z0-9]+$|^Makefile$/))
@@ -81,14 +73,9 @@ function check_root(name, root, where) {
         return refuse(where, "<<" name ">> cannot be a root: name a file of letters, digits, _ and -, with no folder")
     if (root ~ /^roots\.mk$|^main-(c|obj|plain|examples|tex|web|wasm|stage)\.c$|\.(list|pdf|synctex|part|marked)$/)
         return refuse(where, "the build needs the name <<" name ">> for a file of its own; choose another")
-    if (root ~ /^test[-_].*\.(sh|py)$/)
-        return refuse(where, "nothing would run <<" name ">>, since a suite is test-NAME.c; rename it, and run it from a suite")
     if (root in home)
         return refuse(where, "<<" name ">> is also a root at " home[root])
     home[root] = file ":" where
-    if (root ~ /\.c$/ && root !~ /^(main-|test-|testing[-.]|facts-|fuzz-|small-)/ && main_in(name) &&
-        !index(" " ENVIRON["PROGRAMS"] " ", " " substr(root, 1, length(root) - 2) " "))
-        refuse(main_in(name), "nothing would run this main; name its root main-NAME.c or test-NAME.c, or add it to PROGRAMS")
 }
 
 function print_root(name, root) {
@@ -99,42 +86,25 @@ function print_root(name, root) {
         print "HOMES += " substr(root, 1, length(root) - 2) "=" file
 }
 
-function root_of(name, steps) {
-    while (name in used && steps++ < uses)
-        name = used[name]
-    return name
-}
-
-# A chunk is C unless its root is named as something else. Other files may hold sentences, but not the book's macros.
-function looks_like_prose(text, before, root) {
-    if (root !~ /^[^ ]+\.[^ ]+$|^Makefile$/ || root ~ /\.[ch]$/)
-        return text ~ /^\\[a-z]+[{[]/ || before == "" && text ~ /^[A-Z][a-z]*,? [a-z]+,? [^;(){}=]+ [a-z]+[ ,.]/
-    return root !~ /\.(tex|sty|nw)$/ &&
-           text ~ /^\\((sub)?section|figurefile|begin\{(verbatim|claim|proof|exercises|align|equation))|\\(term|fact|ref|cite)\{/
-}
-
-# Two slips make noweb take one kind of text for the other, and all that it says then is beside the point.
-# So we look for them in the file itself: a chunk's name that lacks its =, and prose that follows no @.
-# We also look for an @ that noweb would swallow.
-function has_slip(text, number, name, is_code, root, is_verbatim, before, seen) {
+# A chunk's name that lacks its = makes noweb take one kind of text for the other, and all that it
+# says then is beside the point. So we look for that slip in the file itself, and for an @ that
+# noweb would swallow.
+function has_slip(    text, number, name, is_code, is_verbatim, is_unknown, seen) {
     while ((getline text < file) > 0) {
         number++
         sub(/[ \t\r]*$/, "", text)
-        name = substr(text, 3, index(text, ">>") - 3)
         if (!is_code && text ~ /^[^%]*\\(begin|end)\{verbatim/)
             is_verbatim = text !~ /\\end\{verbatim/
-        if (is_verbatim && text ~ /^@([ \t]|$)/ || text ~ /^@@ .* @@/)
-            return refuse(number, "noweb drops an @ at the start of a line; write one more before it")
-        if (text ~ /^<<.*>>=$/ || text ~ /^@([ \t]|$)/) {
+        if (is_verbatim && text ~ /^@([ \t]|$)/)
+            return refuse(number, "noweb drops an @ at the start of a line; write one more")
+        name = substr(text, 3, index(text, ">>") - 3)
+        is_unknown = !is_unread && !(name in defined_at) && (name ~ FILE_NAME || name in seen)
+        if (text ~ /^<<.*>>=$/ || text ~ /^@([ \t]|$)/)
             is_code = text ~ /^<</
-            root = root_of(name)
-        } else if (text ~ /^<<.*>>$/ && (!is_code || !is_unread && !(name in defined_at) && (name ~ /^[^ ]+\.[a-z]+$/ || name in seen)))
+        else if (text ~ /^<<.*>>$/ && (!is_code || is_unknown))
             return refuse(number, "a chunk's name needs an = after it: " text "=")
-        else if (is_code && looks_like_prose(text, before, root))
-            return refuse(number, "this looks like prose; end the chunk above with a line that has only @")
         if (match(text, /<<.*>>/))
             seen[substr(text, RSTART + 2, RLENGTH - 4)] = 1
-        before = text
     }
 }
 
@@ -153,13 +123,11 @@ function finish_file(i) {
     split("", defined_at)
     split("", used)
     split("", state)
-    split("", main_at)
 }
 
 /^@file / { finish_file(); file = substr($0, 7); line = 1 }
 /^@file / && file !~ /^[A-Za-z0-9_\/-]+\.nw$/ { refuse(1, "name a source with letters, digits, _ and - alone") }
 /^@(index )?nl$/ { line++; after_code = 0 }
-chunk != "" && /^@text (int )?main *\(/ { main_at[chunk] = line }
 chunk != "" && /^@text .*[^ \t]/ { after_code = 1 }
 /^@fatal / { failed = is_unread = 1 } # noweb has said why, and where
 /^@end code / { chunk = "" }

@@ -11,13 +11,13 @@ PATH=$PWD:$PATH
 export PROJECT PATH CMOCKA_MESSAGE_OUTPUT=xml LC_ALL=C
 
 for suite; do
-    rm -f "${suite##*/}.xml" "${suite##*/}.status"
+    rm -f "${suite##*/}.xml" "${suite##*/}.status" "${suite##*/}.unfinished"
 done
 
 # Some suites mostly wait, so we run more than there are processors.
 # shellcheck disable=SC2016 # the inner shell expands it
 printf '%s\n' "$@" | xargs -n 1 -P "$(($(getconf _NPROCESSORS_ONLN) + 2))" sh -c '
-    export CMOCKA_XML_FILE="$PWD/${0##*/}.xml"
+    export CMOCKA_XML_FILE="$PWD/${0##*/}.xml" UNFINISHED="$PWD/${0##*/}.unfinished"
     { case $0 in *.sh) sh "$PROJECT/$0" ;; *) "./$0" ;; esac; } </dev/null > "${0##*/}.log" 2>&1
     echo $? > "${0##*/}.status"'
 

@@ -1,10 +1,10 @@
 #!/bin/sh
-# List the project's own files for a release archive: those that git tracks or, with no git, those of a
-# kind that a project is made of. Anything else in these folders may be private.
-set -- Makefile README.md .clang-format .clang-tidy .ci src tests doc tools
+# List the project's own files for a release archive: all that git tracks or, with no git, those of
+# a kind that a project is made of. Anything else may be private.
 if git ls-files --error-unmatch Makefile >/dev/null 2>&1; then
-    git -c core.quotePath=off ls-files -- "$@"
+    git ls-files -z --recurse-submodules | tr '\000' '\n' | grep -v '^prebuilt/'
 else
-    find "$@" -type f 2>/dev/null |
-        grep -E '^\.clang-|^\.ci/run$|(^|/)(Makefile|README\.md)$|^(tools|tests|doc/web)/.*\.(nw|tex|sty|sh|awk|mk|lua|js|ts|css|html)$'
+    printf '%s\n' Makefile README.md LICENSE* COPYING* .clang-format .clang-tidy .ci/run
+    find tools tests doc/web -type f 2>/dev/null |
+        grep -E '/(Makefile|README\.md)$|\.(nw|tex|sty|sh|awk|mk|lua|js|ts|css|html)$'
 fi

@@ -1,5 +1,5 @@
-# From .nw files to C. Each root chunk is tangled once, into c/, where the C has #line directives for the
-# compiler. plain/ has the same files without those lines, for people and linters.
+# From .nw files to C. Each root chunk is tangled once, into c/, with #line directives for the
+# compiler. Every other copy is that file without those lines, and so is notangle's own output.
 
 ifneq ($(shell sh tools/make/changes.sh '$(BUILD)' && echo done),done)
 $(error cannot tell which sources have changed)
@@ -20,29 +20,23 @@ ROOTS := $(notdir $(wildcard $(C_DIR)/*))
 else
 C_DIR = $(BUILD)/c
 
-# roots.mk lists the ROOTS, makes each depend on its .nw file, and has the checksum of the CODE.
-# changes.sh removes it when a source changes, so no date can make it stale, or stale for ever.
+# changes.sh removes roots.mk when a source changes, so no date can make it stale.
 SOURCE_LIST = $(BUILD)/sources.list
+ifneq ($(shell sh tools/make/roots.sh '$(BUILD)' $(SOURCE_FILES) && echo done),done)
+$(error the chunks cannot be tangled)
+endif
 include $(BUILD)/roots.mk
-
-$(BUILD)/roots.mk:
-	@mkdir -p $(@D)/c $(@D)/plain
-	@echo 'ROOTED := $(SOURCE_FILES)' > $@.part
-	@PROGRAMS='$(PROGRAMS)' $(noweave) -backend 'awk -f tools/make/roots.awk --' $(SOURCE_FILES) tools/make/teardown.nw </dev/null >> $@.part
-	@sh tools/make/prune.sh $(@D) $@.part
-	@$(rename)
 
 # small-NAME.c is the default root, *, of NAME.nw. With tab stops this far apart, a chunk is indented by
 # tabs only where its name was.
 tangle = notangle -t1000 -R'$(patsubst small-%.c,*,$(@F))' -filter 'awk -f tools/make/saved.awk' $(filter %.nw,$^)
 
-$(addprefix $(C_DIR)/,$(filter %.c %.h,$(ROOTS))): $(addprefix tools/make/,saved.awk mark-lines.awk line-directives.awk)
-	$(tangle) -filter 'awk -f tools/make/mark-lines.awk' > $@.marked
-	awk -v source=$(filter %.nw,$^) -f tools/make/line-directives.awk $@.marked $(to_target)
-	@rm $@.marked
+TANGLER = $(addprefix tools/make/,saved.awk mark-lines.awk line-directives.awk)
 
-$(addprefix $(C_DIR)/,$(filter-out %.c %.h,$(ROOTS))): tools/make/saved.awk
-	$(tangle) $(to_target)
+$(addprefix $(C_DIR)/,$(ROOTS)): $(TANGLER)
+	$(tangle) -filter 'awk -f tools/make/mark-lines.awk' > $@.marked
+	awk -v source=$(filter %.nw,$^) -f tools/make/line-directives.awk $@.marked $(to_read_only)
+	@rm $@.marked
 endif
 
 INCLUDED    := $(addprefix $(C_DIR)/,$(filter-out %.c,$(ROOTS)))
@@ -50,13 +44,18 @@ PLAIN       := $(addprefix $(BUILD)/plain/,$(ROOTS))
 EXAMPLES    := $(addprefix $(BUILD)/examples/,$(filter %.txt,$(ROOTS)))
 OTHER_ROOTS := $(addprefix $(BUILD)/,$(filter-out %.c %.h %.txt,$(ROOTS)))
 
+without_directives = sed '\|^\#line .* /\* tangled \*/$$|d' $<
+
 $(PLAIN): $(BUILD)/plain/%: $(C_DIR)/%
-	sed '$(if $(filter %.c %.h,$@),/^#line [0-9]* ".*\.nw"$$/d)' $< $(to_target)
+	@mkdir -p $(@D)
+	$(without_directives) $(to_read_only)
 
 $(EXAMPLES): $(BUILD)/examples/%: $(C_DIR)/%
 	@mkdir -p $(@D)
-	cat $< $(to_target)
+	$(without_directives) $(to_read_only)
 
 $(OTHER_ROOTS): $(BUILD)/%: $(C_DIR)/%
 	@rm -f $@.part
-	cat $< > $@.part && { ! sed q $< | grep -q '^#!' || chmod +x $@.part; } && $(rename)
+	$(without_directives) > $@.part
+	@if sed q $@.part | grep -q '^#!'; then chmod +x $@.part; fi
+	@chmod a-w $@.part && $(rename)

@@ -1,5 +1,6 @@
 # Report on the suites named as arguments, from the files that run-tests.sh has left for each:
-# NAME.log, NAME.xml and NAME.status. Fail unless some test passed and nothing went wrong.
+# NAME.log, NAME.xml, NAME.status and perhaps NAME.unfinished.
+# Fail unless some test passed and nothing went wrong.
 
 function attribute(element, name) {
     return match(element, " " name "=\"[^\"]*") ? substr(element, RSTART + length(name) + 3, RLENGTH - length(name) - 3) : ""
@@ -31,7 +32,7 @@ function report(suite, line, status, ok, trouble) {
     status = "unknown"
     getline status < (suite ".status")
     ok = tests - bad - skipped
-    if (!has_counts)
+    if (!has_counts || (getline line < (suite ".unfinished")) >= 0)
         trouble = "stopped early, with status " status
     else if (!tests)
         trouble = "holds no test"

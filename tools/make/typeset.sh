@@ -50,6 +50,7 @@ awk -v finished=$((status == 0)) -v strict="${STRICT:-}" -v warned="$folder/$nam
     finished && /^Overfull .hbox/ && last_opened && match($0, / at lines? /) { $0 = last_opened ":" substr($0, RSTART + RLENGTH) + 0 ": warning: " $0 }
     match($0, /woven\/[^ ]* ended by/) { $0 = substr($0, RSTART, RLENGTH - 9) ": " $4 " is ended by " $NF }
     /^Runaway / { getline runaway }
+    /File ended while scanning use of .newfact/ { $0 = "A fact has an open brace, or a % where LaTeX needs \\%: " runaway; report(1); next }
     /File ended while scanning/ && last_opened && sub(/^[^ ]*/, last_opened ":") { $0 = $0 " A brace is left open at: " runaway; report(1); next }
     FILENAME ~ /blg$/ { if (/^I couldn.t|---(line|while) |^ : / && !/no .citation/) report(1); next }
     /Unicode character/ { $0 = $0 ": the fonts lack it. In doc/book/about.tex, load a package for its script, or use \\DeclareUnicodeCharacter" }

@@ -15,14 +15,16 @@ while sleep 0.3; do
     changed=$(printf '%s\n' "$before" "$now" | sort | uniq -u | cut -d ' ' -f 3- | sort -u)
     name=${changed#./}
     name=${name%.nw}
-    pdf=book tests=test
+    pdf=book tests=test suites='every suite'
     if [ "${name##*/}" = "$name" ] && [ -f "$name.nw" ]; then
         pdf=$build/$name.pdf
-        ! grep -q "^<<test-$name\.c>>=" "$name.nw" || tests=run-test-$name
+        if grep -q "^<<test-$name\.c>>=" "$name.nw"; then
+            tests=run-test-$name suites="the suite test-$name alone"
+        fi
     fi
-    outcome="All is well"
+    outcome="All is well with $pdf and $suites"
     for goal in "$pdf" "$tests"; do
         make BUILD="$build" "$goal" || outcome="Something failed"
     done
-    echo "$outcome at $(date +%T). Watching."
+    echo "$outcome, at $(date +%T). Watching."
 done

@@ -10,6 +10,8 @@ ENGINES  := $(filter web-%,$(MODULES))
 PORTABLE := $(foreach module,$(filter-out $(ENGINES),$(MODULES)),\
     $(if $(filter $(NATIVE_ONLY:%=$(module)=%),$(HOMES)),,$(module)))
 WASM_CC   = clang --target=wasm32-wasi -O2 -msimd128
+# Flags for the processor, for threads and for speed do not carry over to WebAssembly.
+FOR_WASM  = $(filter-out -m% -p% -O% -g%,$(FOR_CLANG))
 WASM_LINK = -mexec-model=reactor -s -Wl,--export-dynamic,--export=malloc,--export=free \
             -Wl,--stack-first,-z,stack-size=8388608
 wasm      = $(patsubst %,$(BUILD)/wasm/%.o,$1)
@@ -30,9 +32,9 @@ web: $(call site,index.html finder-entries.js $(notdir $(COPIED)) $(VOLUMES:=.pd
 $(SITE):
 	@mkdir -p $@
 
-$(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(INCLUDED) tools/make/web.mk
+$(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(INCLUDED) $(SETTINGS) tools/make/web.mk
 	@mkdir -p $(@D)
-	$(WASM_CC) $(LANGUAGE) $(WARNINGS) -c -o $@.part $< && $(rename)
+	$(WASM_CC) $(LANGUAGE) $(WARNINGS) $(FOR_WASM) -c -o $@.part $< && $(rename)
 
 $(ENGINES:%=$(BUILD)/wasm/%.wasm): %.wasm: %.o $(call wasm,$(PORTABLE))
 	$(WASM_CC) $(WASM_LINK) -o $@.part $^ && $(rename)

@@ -160,8 +160,6 @@ function weave(i, text, word) {
     } else if (text == "@endquote") {
         if (pending ~ /#[1-9]/ && last_prose ~ /\\(def|(re)?newcommand)[^a-z]/)
             fault("quoted code cannot take a macro's argument; use \\texttt")
-        if (pending ~ /\].*\[\[/)
-            fault("some quoted code, here or just above, ends with ] in place of ]]")
         put(quoted(code (pending ~ /^[A-Za-z_0-9]+$/ && !(pending in keyword) \
                                ? identifier(pending) : literal(pending)) owed))
         code = pending = in_quote = owed = ""
