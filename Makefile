@@ -4,19 +4,21 @@
 PACKAGE = wizards-and-blizzards
 VERSION = 3.0.0
 
+# Part I runs these programs.
+FOR_READERS = duel valley coins edits guards dijkstra
 # These roots have a main, and are not installed.
-PROGRAMS = assumptions duel valley coins guards bench worksheet-input faulty-suite
+PROGRAMS = assumptions $(FOR_READERS) bench worksheet-input faulty-suite
 # These files cannot be compiled to WebAssembly.
 NATIVE_ONLY = src/commands/% src/measure/%
 # These files of the build come with the book, in doc/ and on the web: the short programs, the inputs
 # that the chapters print, and those that they only tabulate.
 PRINTED   = boss valley shut twin-a twin-b restless
-BOSSES    = $(addprefix boss-,15-9 30-9 45-9 51-9 55-8 71-10)
+BOSSES    = $(addprefix boss-,15-9 30-9 45-9 51-9 55-8 71-10 120-5)
 VALLEYS   = valley-120x25 valley-150x20
 WORKSHEET = $(addprefix boss-,a b c d e f g) $(addprefix valley-,a b c d)
-DOWNLOADS = duel.c valley.c $(addsuffix .txt,$(PRINTED) $(BOSSES) $(VALLEYS) $(WORKSHEET))
+DOWNLOADS = $(FOR_READERS:=.c) $(addsuffix .txt,$(PRINTED) $(BOSSES) $(VALLEYS) $(WORKSHEET))
 # Each of these frames sets a part of the book by itself.
-EXCERPTS  = handout-duel handout-valley
+EXCERPTS  = handout-duel handout-valley handout-choosing
 SHELL_SUITES = $(wildcard tests/commands/*.sh) tests/harness.sh
 override LDLIBS += $(if $(filter Darwin,$(shell uname 2>/dev/null)),-liconv)
 
@@ -59,7 +61,7 @@ demo: all ## Start here: build everything, run both programs, and say where the 
 bench: $(BUILD)/bench ## Checking: time both methods on inputs of real size and ten times that
 	$(BUILD)/bench
 
-handouts: $(EXCERPTS:%=$(BUILD)/%.pdf) ## Writing: each chapter of Part I with its worksheet, for a class
+handouts: $(EXCERPTS:%=$(BUILD)/%.pdf) ## Writing: each chapter of Part I by itself, for a class
 
 stock: $(ALONE:%=$(BUILD)/%-stock.pdf) ## Writing: set each puzzle's file with noweb's own back end
 
@@ -70,10 +72,10 @@ $(BUILD)/%-stock.pdf: %.nw $(TEX)/%-facts.tex $(FRAME) $(FIGURES)
 	cat $(TEX)/$*-stock.pdf $(to_target)
 
 # The short programs as a reader gets them, with comments that lead back to the chapters.
-$(BUILD)/duel.c: day22.nw
-$(BUILD)/valley.c: day24.nw
+$(call built,duel.c coins.c edits.c dijkstra.c): day22.nw
+$(call built,valley.c guards.c): day24.nw
 $(SHORT): tools/make/signposts.awk
-	notangle -R$(@F) -filter 'awk -v chapters=$(if $(filter day22.nw,$^),1,2:3) -f tools/make/signposts.awk' $(filter %.nw,$^) $(to_read_only)
+	notangle -R$(@F) -filter 'awk -v chapters=$(if $(filter day22.nw,$^),1:3,2:4) -f tools/make/signposts.awk' $(filter %.nw,$^) $(to_read_only)
 
 $(PRINTED:%=$(BUILD)/%.txt): $(BUILD)/%: $(BUILD)/examples/%
 	cat $< $(to_target)

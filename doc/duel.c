@@ -262,6 +262,7 @@ typedef struct {
     int64_t (*solve)(const Duel *duel);
 } Method;
 
+/* Appendix: The bare recursion as a method. */
 static int64_t bare_duel(const Duel *duel)
 {
     State start;

@@ -42,7 +42,7 @@ typedef struct {
 /* The minute at which a leg ends, or NO_ANSWER. */
 typedef int64_t LegSearch(const Valley *v, int64_t leg, int64_t begin);
 
-/* Section 3.1: The valley's types. */
+/* Section 4.1: The valley's types. */
 typedef struct {
     int32_t period, minutes; /* the minutes since the last note */
     int size;                /* as last noted */
@@ -101,7 +101,7 @@ Cell start_gate(const Valley *v, int64_t leg)
     return leg % 2 == 0 ? (Cell){v->entrance, -1} : (Cell){v->exit, v->height};
 }
 
-/* Section 3.1: The rules of the valley. */
+/* Section 4.1: The rules of the valley. */
 Cell doorstep(Cell gate)
 {
     return (Cell){gate.x, gate.y < 0 ? 0 : gate.y - 1};
@@ -146,7 +146,7 @@ int64_t queue_leg(const Valley *v, int64_t leg, int64_t begin)
     return search_states(v, start, start_gate(v, leg + 1), period);
 }
 
-/* Section 3.1: The search by frontiers. */
+/* Section 4.1: The search by frontiers. */
 int advance(const Valley *v, const bool *now, bool *next, int64_t t)
 {
     const int row = v->width + 2;

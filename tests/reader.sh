@@ -2,10 +2,10 @@
 # Do what a reader does, with nothing but the files that come with the book and a C compiler.
 # The commands, the answers and the promised results are taken from the book's text.
 
-# The text of some sources, with the facts filled in. A chapter of Part I is its file up to the first passage.
+# The text of some sources, with the facts filled in. Chapters 1 and 2 are their files up to the first passage.
 with_facts() { awk -f "$PROJECT/tests/with-facts.awk" "$BUILT/tex/book-facts.tex" -; }
 passage() { awk -v line="\\\\passage{$2}" '/^\\passage/ { wanted = $0 == line } wanted' "$PROJECT/$1.nw"; }
-part_one() { for day in 22 24; do sed '/^\\passage/q' "$PROJECT/day$day.nw"; done | with_facts; }
+part_one() { { for day in 22 24; do sed '/^\\passage/q' "$PROJECT/day$day.nw"; done && passage day22 choosing; } | with_facts; }
 part_two() { { passage day24 words && passage day22 lists; } | with_facts; }
 sessions() { sed -n '/^\\begin{session}/,/^\\end{session}/p' | tr -d '\n' | sed 's/\\begin{session}//g
     s/\\end{session}/\\\\/g; s/\\\$/$/g' | awk '{ gsub(/\\\\/, "\n"); print }' | grep .; }
@@ -26,11 +26,10 @@ run_commands() {
     done
 }
 
-# Two sessions show only what a program prints, since the reader types that program in.
 test_every_command_prints_what_the_book_says() {
     in_an_empty_folder
-    part_one | sessions | grep -v -e 'top-down' -e ', then ' > ../printed
-    prints 0 8 grep -c '^\$ ' ../printed
+    part_one | sessions > ../printed
+    prints 0 16 grep -c '^\$ ' ../printed
     prints 0 "$(cat ../printed)" run_commands
 }
 
@@ -43,16 +42,6 @@ test_every_command_of_part_two_does_too() {
     part_two | sessions > ../printed
     prints 0 8 grep -c '^\$ ' ../printed
     prints 0 "$(cat ../printed)" run_commands
-}
-
-test_the_programs_that_are_printed_whole_work() {
-    in_an_empty_folder
-    for day in 22:coins 24:guards; do
-        sed '/^\\passage/q' "$PROJECT/day${day%:*}.nw" | notangle -R"${day#*:}.c" > typed.c
-        as_reader "cc -o ${day#*:} typed.c"
-    done
-    prints 0 "$(part_one | sessions | grep top-down)" ./coins
-    prints 0 "$(part_one | sessions | grep ', then ')" ./guards
 }
 
 # The exercise, or else its answer, must promise the result in the words given.
@@ -71,7 +60,10 @@ test_the_answers_about_the_duel_work_in_the_short_program() {
     in_an_empty_folder
     program=duel.c method='memo < boss.txt'
     worked cut-off '1269, after 476,856 calls' && shows 0 '^Part 1: 1269 .476856 steps.$' as_reader "$run" && and_then '^Part 2: 1309 '
-    worked plan PMRPSRPDM && shows 0 '^PMRPSRPDM$' as_reader "$run" && and_then '^Part 1: 1269 '
+    worked plan PMRPSRPDM && shows 0 '^PMRPSRPDM$' as_reader "$run" && and_then '^Part 1: 1269 .14963 '
+    sed 's/.hp = 50, .mana = 500/.hp = 10, .mana = 800/' duel.c > frail.c
+    program=frail.c && worked plan SPRSPMSPM && shows 0 '^SPRSPMSPM$' as_reader './copy memo < boss-g.txt'
+    program=duel.c
     worked count-plans '10 against our boss, and 31 ' && shows 0 '^Part 1: 10 ' as_reader "$run"
     shows 0 '^Part 1: 31 ' as_reader './copy memo < boss-55-8.txt'
     worked notebook 'stay the same' && prints 0 'Part 1: 1269 (14963 steps)\nPart 2: 1309 (3968 steps)' as_reader "$run"
@@ -84,23 +76,26 @@ test_the_answers_about_the_valley_work_in_the_short_program() {
     worked no-clock 'there is no route' && shows 0 '^Part 1: no route' as_reader "$run"
     worked diagonal '136 and 422' && shows 0 '^Part 1: 136 ' as_reader './copy queue < valley-120x25.txt' && and_then '^Part 2: 422 '
     worked route DDWURRDLURWDDRRRDD && shows 0 '^DDWURRDLURWDDRRRDD$' as_reader "$run" && and_then '^Part 1: 18 '
-    prints 0 9 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
+    worked fares '20 for' && shows 0 '^Part 1: 20 ' as_reader "$run"
+    worked fares '72 for' && sed 's/{2, 1, 1, 1, 1}/{2, 5, 1, 1, 1}/' copy.c > climbing.c
+    shows 0 '^Part 1: 72$' as_reader 'cc -o climbing climbing.c && ./climbing < twin-a.txt'
+    prints 0 11 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
         awk '/^.answer/ { seen = 0 } /^.change/ { count += !seen++ } END { print count }'"
 }
 
-is_in_the_table() { # ROW ANSWER STATES
-    passage day22 choosing | with_facts | tr -d , | shows 0 . grep -F "$1 & $2 & $3"
-}
+is_said() { part_one | tr '\n' ' ' | shows 0 . grep -o -F -e "$1"; }
 
-test_dijkstras_algorithm_works_where_the_memo_does_and_where_it_fails() {
+test_the_answers_about_dijkstras_algorithm_work_in_its_program() {
     in_an_empty_folder
-    passage day22 choosing > ../answer
-    awk -f "$PROJECT/tests/apply-answer.awk" ../answer duel.c > copy.c
-    new_rules='s/RECHARGE, SPELLS }/RECHARGE, PASS, SPELLS }/; s/"MDSPR"/"MDSPRX"/; s/damage > 1 ? damage : 1/damage > 0 ? damage : 0/'
-    sed "$new_rules" copy.c > stalling.c && sed "$new_rules" duel.c > endless.c
-    as_reader 'cc -O2 -o copy copy.c && cc -O2 -o stalling stalling.c && cc -O2 -o endless endless.c'
-    is_in_the_table 'our boss' 1269 "14963 & $(./copy memo < boss.txt | sed -n 's/^Part 1: 1269 (\([0-9]*\) .*/\1\\/p')\\"
-    is_in_the_table 'changed rules' 1249 "no end & $(./stalling memo < boss-a.txt | sed -n 's/^Part 1: 1249 (\([0-9]*\) .*/\1\\/p')\\"
+    program=dijkstra.c method='cheapest < boss-120-5.txt'
+    worked heap 'costs 2734' && shows 0 '^Part 1: 2734 ' as_reader "$run"
+    shows 0 '^Part 1: 1196 ' as_reader 'cc -O2 -o dijkstra dijkstra.c && ./dijkstra oldest < boss-55-8.txt'
+    new_rules='s/RECHARGE, SPELLS }/RECHARGE, PASS, SPELLS }/; s/damage > 1 ? damage : 1/damage > 0 ? damage : 0/'
+    sed "$new_rules" dijkstra.c > stalling.c
+    sed "$new_rules"'; s/"MDSPR"/"MDSPRX"/' duel.c > endless.c
+    as_reader 'cc -O2 -o stalling stalling.c && cc -O2 -o endless endless.c'
+    is_said 'should cost 1249' && shows 0 '^Part 1: 1249 ' ./stalling cheapest < boss-a.txt
+    is_said "that win in $(sed -E 's/.*\(([0-9]+)([0-9]{3}) .*/\1,\2/; q' "$NOTES/out") steps"
     { ./endless < boss-a.txt || echo failed; } 2>/dev/null | prints 0 failed cat
 }
 
@@ -122,7 +117,6 @@ END
 }
 
 lines_of() { sed -n "/^[a-z].* \**$1(.*[^;]\$/,/^}/p" duel.c; }
-is_said() { part_one | tr '\n' ' ' | shows 0 . grep -o -F -e "$1"; }
 
 test_what_the_book_counts_in_the_code_is_there() {
     in_an_empty_folder

@@ -2,10 +2,6 @@
 local tex = require('tex')
 local prose = require('prose')
 
-tex.macros.change = { '{{{', function(place, old, new)
-  return tex.block('<p>In %s, change %s<br>to %s</p>', tex.inline(place), tex.inline(old), tex.inline(new))
-end }
-
 -- The appendix calls a file of src/ by its folder and name.
 local plain_texttt = tex.macros.texttt[2]
 tex.macros.texttt = { '{', function(name)

@@ -31,10 +31,10 @@ says 'Count the cheapest winning plans'
 never_says 'play_if_tight.const|Only the look and the note'
 
 echo "A handout is one chapter and its worksheet, and sends its reader to nothing that it lacks."
-for handout in duel:1 valley:2; do
+for handout in 'duel:1\.10 .Hard.*Your solver' 'valley:adds to it.*2\.10 .Hard.*Your solver' 'choosing:adds to it.*3\.6 .Medium'; do
     makes "build/handout-${handout%:*}.pdf" STRICT=1
     pdftotext "build/handout-${handout%:*}.pdf" - | tr '\n' ' ' > "$log"
-    says "${handout#*:}\\.10 .Hard.*Your solver probably"
+    says "${handout#*:}"
     never_says 'back of the book|appendix|Chapter [0-9]|Shopping|\?\?'
 done
 

@@ -49,8 +49,8 @@ Poison & 41 & 327 & 52 & 4 & 173 &
 {timeline-boss}{(0,58)(1,58)(2,55)
 A & 2 & 1342 & lets armor stop
 {stair-ways}{10,562,230,626,642}
-{wizard-edits}{3}
-{memo-edits}{8}
+{common-letters}{5}
+the queue & 1196 
 {few-imps}{59}
 {many-imps}{6,713}
 {trillion-coins}{100,000,000,001}
@@ -81,8 +81,8 @@ $((1-5)\bmod6,\ 0)=(2,0)$ & \nwquote{\char46}
 \waiting{0}{-1}%\expedition{0}{0}%}\frameof{2}
 \found{1}{4}{3}{6}
 {day24-separates}{1}
-{guards-session}{26, then -1}
-{third-guard}{50}
+{guards-session}{31, then -1}
+{third-guard}{129}
 {third-guard-alcove}{80}
 {jug-moves}{14}
 END
