@@ -76,10 +76,10 @@ test_the_answers_about_the_valley_work_in_the_short_program() {
     worked no-clock 'there is no route' && shows 0 '^Part 1: no route' as_reader "$run"
     worked diagonal '136 and 422' && shows 0 '^Part 1: 136 ' as_reader './copy queue < valley-120x25.txt' && and_then '^Part 2: 422 '
     worked route DDWURRDLURWDDRRRDD && shows 0 '^DDWURRDLURWDDRRRDD$' as_reader "$run" && and_then '^Part 1: 18 '
-    worked fares '20 for' && shows 0 '^Part 1: 20 ' as_reader "$run"
+    worked fares '20 for' && shows 0 '^Part 1: 20$' as_reader './copy < valley.txt'
     worked fares '72 for' && sed 's/{2, 1, 1, 1, 1}/{2, 5, 1, 1, 1}/' copy.c > climbing.c
     shows 0 '^Part 1: 72$' as_reader 'cc -o climbing climbing.c && ./climbing < twin-a.txt'
-    prints 0 11 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
+    prints 0 10 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |
         awk '/^.answer/ { seen = 0 } /^.change/ { count += !seen++ } END { print count }'"
 }
 
@@ -90,11 +90,12 @@ test_the_answers_about_dijkstras_algorithm_work_in_its_program() {
     program=dijkstra.c method='cheapest < boss-120-5.txt'
     worked heap 'costs 2734' && shows 0 '^Part 1: 2734 ' as_reader "$run"
     shows 0 '^Part 1: 1196 ' as_reader 'cc -O2 -o dijkstra dijkstra.c && ./dijkstra oldest < boss-55-8.txt'
-    new_rules='s/RECHARGE, SPELLS }/RECHARGE, PASS, SPELLS }/; s/damage > 1 ? damage : 1/damage > 0 ? damage : 0/'
+    new_rules='s/RECHARGE, SPELLS }/RECHARGE, PASS, SPELLS }/; s/"MDSPR"/"MDSPRX"/; s/damage > 1 ? damage : 1/damage > 0 ? damage : 0/'
     sed "$new_rules" dijkstra.c > stalling.c
-    sed "$new_rules"'; s/"MDSPR"/"MDSPRX"/' duel.c > endless.c
+    sed "$new_rules" duel.c > endless.c
     as_reader 'cc -O2 -o stalling stalling.c && cc -O2 -o endless endless.c'
-    is_said 'should cost 1249' && shows 0 '^Part 1: 1249 ' ./stalling cheapest < boss-a.txt
+    is_said 'should then cost 1256' && shows 0 '^Part 1: 1256$' ./stalling < boss.txt
+    is_said 'should cost 1342' && shows 0 '^Part 2: 1342 ' ./stalling cheapest < boss-a.txt
     is_said "that win in $(sed -E 's/.*\(([0-9]+)([0-9]{3}) .*/\1,\2/; q' "$NOTES/out") steps"
     { ./endless < boss-a.txt || echo failed; } 2>/dev/null | prints 0 failed cat
 }
