@@ -77,6 +77,7 @@ test_the_answers_about_the_valley_work_in_the_short_program() {
     worked diagonal '136 and 422' && shows 0 '^Part 1: 136 ' as_reader './copy queue < valley-120x25.txt' && and_then '^Part 2: 422 '
     worked route DDWURRDLURWDDRRRDD && shows 0 '^DDWURRDLURWDDRRRDD$' as_reader "$run" && and_then '^Part 1: 18 '
     worked fares '20 for' && shows 0 '^Part 1: 20$' as_reader './copy < valley.txt'
+    shows 0 '^Part 1: no route$' as_reader './copy < shut.txt'
     worked fares '72 for' && sed 's/{2, 1, 1, 1, 1}/{2, 5, 1, 1, 1}/' copy.c > climbing.c
     shows 0 '^Part 1: 72$' as_reader 'cc -o climbing climbing.c && ./climbing < twin-a.txt'
     prints 0 10 sh -c "cat '$PROJECT/day22.nw' '$PROJECT'/doc/book/*-answers.nw |

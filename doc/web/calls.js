@@ -1,6 +1,5 @@
 // Gather the events of a search into its calls, and set a call as a line of the figure.
 /* exported gatherCalls, callLine, costText */
-/* global make */
 'use strict';
 
 /**

@@ -1,30 +1,6 @@
-// What every panel needs of the page. Text goes in only as text, never as markup.
-/* exported one, make, table, setEnabled, reporting, settingsOf, applySettings, openPanel, cellName */
-/* exported sized, colour, wantsStillness, onRestyle */
-/* global Cancelled, kept */
+// What every panel needs of the page.
+/* exported table, setEnabled, reporting, inTurns, settingsOf, applySettings, openPanel, cellName, onRestyle */
 'use strict';
-
-/**
- * @template {Element} T
- * @param {ParentNode} parent @param {string} selector @param {new () => T} kind
- * @returns {T}
- */
-function one(parent, selector, kind) {
-  const found = parent.querySelector(selector);
-  if (found instanceof kind) return found;
-  throw new Error(`The page has no ${selector}.`);
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {string} className @param {...(Node | string)} children
- */
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children);
-  return element;
-}
 
 /**
  * @param {string} alignments a letter for each column: l, c, r, or p for one that wraps
@@ -43,7 +19,7 @@ function table(alignments, head, rows) {
  * @param {Element} button @param {boolean} enabled
  */
 function setEnabled(button, enabled) {
-  button.setAttribute('aria-disabled', `${!enabled}`);
+  button.ariaDisabled = `${!enabled}`;
 }
 
 /**
@@ -60,6 +36,15 @@ function reporting(status, work) {
       if (!(error instanceof Cancelled)) status.replaceChildren(make('span', 'fault', /** @type {Error} */ (error).message));
     }
   };
+}
+
+/**
+ * A reader can be quicker than the engine, so each piece of work waits for the last.
+ * @param {HTMLElement} status @returns {(work: () => Promise<void>) => void}
+ */
+function inTurns(status) {
+  let last = Promise.resolve();
+  return work => { last = last.then(reporting(status, work)); };
 }
 
 /** @typedef {{max?: string, value: string, checked?: boolean}} Setting */
@@ -83,27 +68,14 @@ function applySettings(parent, settings) {
 }
 
 /**
- * A panel is drawn only when its engine has answered. After Back it has its old height at once, until the reader uses it.
- * @param {HTMLElement} panel
- */
-function reserveHeight(panel) {
-  const size = kept(`${panel.id} size`, () => ({ width: innerWidth, height: panel.getBoundingClientRect().height }));
-  if (size?.width === innerWidth) panel.style.minHeight = `${size.height}px`;
-  const release = () => { panel.style.minHeight = ''; };
-  ['click', 'input'].forEach(deed => panel.addEventListener(deed, release));
-  onRestyle(release);
-}
-
-/**
  * Panels are hidden from a reader who has no scripts. After Back we put the controls back ourselves, because a
  * browser may do so only after the figure has been drawn.
  * @param {string} id @param {boolean} [resumes] as for `kept`
  */
 function openPanel(id, resumes = false) {
-  const panel = one(document, `#${id}`, HTMLElement);
+  const panel = one(document, `#${id}`);
   controlsOf(panel).forEach(control => { control.autocomplete = 'off'; });
   applySettings(panel, kept(`${id} controls`, () => settingsOf(panel), resumes) ?? []);
-  reserveHeight(panel);
   panel.hidden = false;
   return panel;
 }
@@ -111,30 +83,6 @@ function openPanel(id, resumes = false) {
 /** @param {Cell} cell */
 function cellName({ x, y }) {
   return `(${x}, ${y})`;
-}
-
-/**
- * Clear a canvas to so many CSS pixels, and draw on it in those.
- * @param {HTMLCanvasElement} canvas @param {number} width @param {number} height
- */
-function sized(canvas, width, height) {
-  canvas.style.width = `${width}px`;
-  canvas.style.height = `${height}px`;
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.lineCap = pen.lineJoin = 'round';
-  return pen;
-}
-
-/** @param {string} name of one of book.css's colours */
-function colour(name) {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-}
-
-function wantsStillness() {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /**

@@ -1,6 +1,5 @@
 // Ask the page's engine, the book's C as WebAssembly, which runs in a Worker.
 /* exported Cancelled, Engine */
-/* global ENGINE_BASE64 */
 'use strict';
 
 /** The whole of the Worker. It is sent as text, since a file: page cannot load one from a file. */

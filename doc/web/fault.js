@@ -1,6 +1,5 @@
 // Show where the fault in an input lies: quoted, and selected in the box.
 /* exported quoteFault, selectFault */
-/* global make */
 'use strict';
 
 /** @param {Fault} fault @returns {(Node | string)[]} */

@@ -1,5 +1,4 @@
 // The figure in which the reader fights the duel.
-/* global Engine, applySettings, kept, make, one, openPanel, reporting, setEnabled, settingsOf, turnTable */
 'use strict';
 
 {
@@ -7,8 +6,8 @@
   const panel = openPanel('fight');
   const [hp, damage, hard, oracle] = ['.hp', '.damage', '.hard', '.oracle'].map(name => one(panel, name, HTMLInputElement));
   const [status, spells, turns, undo, restart] =
-    ['.status', '.spells', '.turns', '.undo', '.restart'].map(name => one(panel, name, HTMLElement));
-  const choices = one(panel, '.controls', HTMLElement);
+    several(panel, '.status', '.spells', '.turns', '.undo', '.restart');
+  const choices = one(panel, '.controls');
   const details = one(panel, 'details', HTMLDetailsElement);
   details.open = kept('turns', () => details.open) ?? false;
   let plan = '';
@@ -58,7 +57,7 @@
     for (const gauge of panel.querySelectorAll('[data-field]')) {
       const field = /** @type {keyof State} */ (gauge.getAttribute('data-field'));
       Object.assign(one(gauge, 'meter', HTMLMeterElement), { max: fight.full[field], value: fight.state[field] });
-      one(gauge, 'b', HTMLElement).textContent = `${fight.state[field]}`;
+      one(gauge, 'b').textContent = `${fight.state[field]}`;
     }
     showSpells(fight.spells);
     turns.replaceChildren(turnTable(fight.turns));
@@ -114,6 +113,10 @@
   undo.addEventListener('click', takeBack);
   restart.addEventListener('click', startAgain);
   oracle.addEventListener('change', () => update(plan));
-  [hp, damage, hard].forEach(field => field.addEventListener('input', startAgain));
+  // A field is emptied on the way to a new number. If it is left empty, it gets its old one back.
+  for (const field of [hp, damage, hard]) {
+    field.addEventListener('input', () => field.value.trim() && startAgain());
+    field.addEventListener('blur', () => applySettings(choices, duel));
+  }
   update(kept('plan', () => plan) ?? '');
 }

@@ -1,12 +1,11 @@
 // The figure in which the frontier spreads.
-/* global Engine, Player, SceneView, onRestyle, one, openPanel, reporting */
 'use strict';
 
 {
   const engine = new Engine();
   const panel = openPanel('frontier');
   const valley = one(panel, '.valley', HTMLSelectElement);
-  const status = one(panel, '.status', HTMLElement);
+  const status = one(panel, '.status');
   const view = new SceneView(one(panel, 'canvas', HTMLCanvasElement));
 
   const draw = reporting(status, async (/** @type {number} */ t) => {

@@ -1,5 +1,4 @@
 // The page for the reader's own input: take it in, say what it is, and offer its two parts.
-/* global Engine, PartPanel, kept, make, onArrival, onRestyle, one, openPanel, quoteFault, reporting, selectFault */
 'use strict';
 
 /**
@@ -13,7 +12,7 @@
   const box = one(panel, 'textarea', HTMLTextAreaElement);
   const chooser = one(panel, '.chooser', HTMLInputElement);
   const [status, notice, place, locate, busy, undo] =
-    ['.status', '.notice', '.place', '.locate', '.busy', '.undo'].map(name => one(panel, name, HTMLElement));
+    several(panel, '.status', '.notice', '.place', '.locate', '.busy', '.undo');
   const fillers = /** @type {HTMLButtonElement[]} */ ([...panel.querySelectorAll('button[value]')]);
   /** The engine refuses far less than this, and so need not be sent more. */
   const MOST_BYTES = 2 ** 27;
@@ -25,8 +24,8 @@
   let replaced = {};
   let unanswered = 0;
 
-  /** @returns {Work} */
-  const present = () => ({ text: box.value, file: taken.file, parts: parts.map(part => part.state) });
+  /** A file is kept only if the box lacks its text. @returns {Work} */
+  const present = () => ({ text: box.value, file: box.value ? undefined : taken.file, parts: parts.map(part => part.state) });
   const isEmpty = () => box.value === '' && !taken.file;
 
   /** Offer to cancel whatever takes long enough to notice. @type {Engine['ask']} */
@@ -57,7 +56,7 @@
   const showParts = newParts => {
     parts.forEach(part => part.solution.stop());
     parts = newParts;
-    one(document, '#parts', HTMLElement).replaceChildren(...parts.map(part => part.element));
+    one(document, '#parts').replaceChildren(...parts.map(part => part.element));
   };
 
   /** @param {Uint8Array} bytes @param {Work} work @param {boolean} isTyping */
@@ -70,12 +69,13 @@
       engine.premises = [{ name: 'read', values: [bytes, bytes.length] }];
       const what = hp ? `a boss with ${hp} hit points and ${damage} damage` : `a valley ${width} wide and ${height} high`;
       status.textContent = `${work.file ? `The file ${work.file.name}` : 'This'} is ${what}.`;
+      if (text === '' && work.file) status.append(' It is too large to show in the box.');
       showParts([1, 2].map(part => new PartPanel(part, ask, !hp)));
       work.parts?.forEach((state, i) => parts[i].restore(state));
     }
     if (work.file) status.scrollIntoView({ block: 'center' });
     if (fault) return;
-    if (!isTyping) one(parts[0].element, 'h2', HTMLElement).scrollIntoView({ block: 'nearest' });
+    if (!isTyping) one(parts[0].element, 'h2').scrollIntoView({ block: 'nearest' });
     await Promise.all(parts.map(part => part.solution.solve()));
     status.append(` Both parts were solved in ${Math.ceil(performance.now() - began)} ms, and are below.`);
   };
@@ -112,7 +112,7 @@
     if (chooser.files?.[0]) replace({ file: chooser.files[0] });
     chooser.value = '';
   });
-  one(panel, '.choose', HTMLElement).addEventListener('click', () => chooser.click());
+  one(panel, '.choose').addEventListener('click', () => chooser.click());
   for (const button of fillers) {
     button.addEventListener('click', () => replace({ text: button.value }));
   }
@@ -127,7 +127,7 @@
     else if (isEmpty()) replace({ text: arrival });
     else notice.textContent = 'Your input has been kept. To use that text instead, clear the box first.';
   });
-  one(panel, '.cancel', HTMLElement).addEventListener('click', () => {
+  one(panel, '.cancel').addEventListener('click', () => {
     parts.forEach(part => part.solution.stop());
     engine.cancel();
     notice.textContent = 'Cancelled.';

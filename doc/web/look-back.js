@@ -1,5 +1,4 @@
 // The figure in which a cell's four look-ups land on the map.
-/* global ARROW_KEYS, Engine, SceneView, cellName, kept, make, onRestyle, one, openPanel, reporting, table */
 'use strict';
 
 {
@@ -7,7 +6,7 @@
   const panel = openPanel('look-back');
   const canvas = one(panel, '.now', HTMLCanvasElement);
   const minute = one(panel, '.minute', HTMLInputElement);
-  const [status, looks, shown] = ['.status', '.looks', '.shown'].map(name => one(panel, name, HTMLElement));
+  const [status, looks, shown] = several(panel, '.status', '.looks', '.shown');
   const now = new SceneView(canvas);
   const map = new SceneView(one(panel, '.map', HTMLCanvasElement));
   /** @type {Cell} */

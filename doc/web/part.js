@@ -1,6 +1,5 @@
 // One part of the reader's own input: its diagnosis, answer and plan, each only when asked for.
 /* exported PartPanel */
-/* global Solution, applySettings, make, one, reporting, settingsOf */
 'use strict';
 
 /** @typedef {{settings: Setting[], isDiagnosed: boolean, shown: Shown}} PartState */
@@ -18,19 +17,18 @@ class PartPanel {
     this.#part = part;
     this.#ask = ask;
     const copy = document.importNode(one(document, '#part', HTMLTemplateElement).content, true);
-    this.element = one(copy, 'section', HTMLElement);
-    const find = (/** @type {string} */ selector) => one(this.element, selector, HTMLElement);
-    find('h2').textContent = this.element.ariaLabel = `Part ${part}`;
+    this.element = one(copy, 'section');
+    one(this.element, 'h2').textContent = this.element.ariaLabel = `Part ${part}`;
     this.solution = new Solution(this.element, part, ask);
     this.#claimed = one(this.element, '.claimed', HTMLInputElement);
-    this.#diagnosis = find('.diagnosis');
+    this.#diagnosis = one(this.element, '.diagnosis');
     this.#claimed.addEventListener('input', () => this.#diagnosis.replaceChildren());
-    find('form').addEventListener('submit', event => {
+    one(this.element, 'form').addEventListener('submit', event => {
       event.preventDefault();
       this.#diagnose();
     });
-    find('.show-answer').addEventListener('click', () => this.solution.show('answer'));
-    find('.show-plan').addEventListener('click', () => this.solution.show('plan'));
+    one(this.element, '.show-answer').addEventListener('click', () => this.solution.show('answer'));
+    one(this.element, '.show-plan').addEventListener('click', () => this.solution.show('plan'));
   }
 
   /** @returns {PartState} */

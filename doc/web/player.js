@@ -1,6 +1,5 @@
 // The controls of player.html, which step or play through numbered frames. Nothing plays unasked.
 /* exported Player */
-/* global one, setEnabled, wantsStillness */
 'use strict';
 
 class Player {
@@ -19,11 +18,11 @@ class Player {
    */
   constructor(panel, unit, draw) {
     this.#draw = draw;
-    this.#status = one(panel, '.status', HTMLElement);
+    this.#status = one(panel, '.status');
     this.#slider = one(panel, '.position', HTMLInputElement);
     this.#slider.ariaLabel = unit;
     this.#speed = one(panel, '.speed', HTMLSelectElement);
-    const [play, back, forward] = ['.play', '.back', '.forward'].map(name => one(panel, name, HTMLElement));
+    const [play, back, forward] = several(panel, '.play', '.back', '.forward');
     this.#buttons = { play, back, forward };
     this.#slider.addEventListener('input', () => this.stopAt(this.frame));
     back.addEventListener('click', () => this.stopAt(this.frame - 1));
@@ -39,9 +38,9 @@ class Player {
     return Number(this.#slider.max);
   }
 
-  /** A long run starts out faster than a short one. */
+  /** A long run is not played at the slowest speed, unless the reader goes back to that. */
   set last(frame) {
-    if (frame !== this.last) this.#speed.selectedIndex = frame > 100 ? 1 : 0;
+    if (frame > 100 && this.last <= 100) this.#speed.selectedIndex ||= 1;
     this.#slider.max = `${frame}`;
     this.#enableSteps();
   }
@@ -91,7 +90,8 @@ class Player {
     let frame = this.frame < this.last ? this.frame + 1 : 0;
     while (run === this.#run && frame < this.last) {
       const speed = Number(this.#speed.value);
-      const framesASecond = Math.min(speed, wantsStillness() ? 2 : 20);
+      const wantsStillness = matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const framesASecond = Math.min(speed, wantsStillness ? 2 : 20);
       await Promise.all([this.#show(frame), new Promise(resolve => setTimeout(resolve, 1000 / framesASecond))]);
       frame += speed / framesASecond;
     }

@@ -1,6 +1,5 @@
 // Draw a scene of the valley on a canvas, with its coordinates round it. src/web/reply.nw says how its cells are spelt.
 /* exported SceneView, ARROW_KEYS */
-/* global colour, make, sized */
 'use strict';
 
 /** @type {Record<string, Cell & {initial: string} | undefined>} */
@@ -15,6 +14,11 @@ const ARROW_KEYS = {
 const WIND_ARROWS = ['M.2 .5H.85l-.16-.15m0 .3l.16-.15', 'M.8 .5H.15l.16-.15m0 .3l-.16-.15',
   'M.5 .2V.85l-.15-.16m.3 0l-.15.16', 'M.5 .8V.15l-.15.16m.3 0l-.15-.16'].map(path => new Path2D(path));
 
+/** @param {string} name of one of the style sheets' colours */
+function colour(name) {
+  return getComputedStyle(document.body).getPropertyValue(`--${name}`);
+}
+
 class SceneView {
   #canvas;
   #across = make('div', 'ruler across');
@@ -22,12 +26,12 @@ class SceneView {
   #frame = make('div', 'scene', this.#across, this.#down);
   #corner = { x: 0, y: 0 };
   #size = 1;
-  /** @type {CanvasRenderingContext2D | undefined} */
   #pen;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     this.#across.ariaHidden = this.#down.ariaHidden = 'true';
     canvas.replaceWith(this.#frame);
     this.#frame.append(canvas);
@@ -49,7 +53,11 @@ class SceneView {
     const largest = Math.min(46, this.room / rows[0].length, 480 / rows.length);
     this.#corner = corner;
     this.#size = Math.max(1, Math.floor(largest * devicePixelRatio)) / devicePixelRatio;
-    this.#pen = sized(this.#canvas, this.#size * rows[0].length, this.#size * rows.length);
+    const [width, height] = [this.#size * rows[0].length, this.#size * rows.length];
+    this.#canvas.style.cssText = `width: ${width}px; height: ${height}px`;
+    this.#canvas.width = Math.round(width * devicePixelRatio);
+    this.#canvas.height = Math.round(height * devicePixelRatio);
+    this.#pen.lineCap = this.#pen.lineJoin = 'round';
     this.#number(this.#across, corner.x, rows[0].length, 7 * `${corner.x + rows[0].length}`.length + 6);
     this.#number(this.#down, corner.y, rows.length, 13);
     const [wall, calm, storm, cool, warm] = ['wall', 'calm', 'storm', 'cool', 'warm'].map(colour);
@@ -89,8 +97,8 @@ class SceneView {
   /** @param {Cell} cell @param {(pen: CanvasRenderingContext2D) => void} paint in a unit square */
   #inCell({ x, y }, paint) {
     const scale = this.#size * devicePixelRatio;
-    this.#pen?.setTransform(scale, 0, 0, scale, (x - this.#corner.x) * scale, (y - this.#corner.y) * scale);
-    if (this.#pen) paint(this.#pen);
+    this.#pen.setTransform(scale, 0, 0, scale, (x - this.#corner.x) * scale, (y - this.#corner.y) * scale);
+    paint(this.#pen);
   }
 
   /**

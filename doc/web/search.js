@@ -1,5 +1,4 @@
 // The figure in which the reader steps through a search, with the memo or without.
-/* global Engine, Player, callLine, costText, gatherCalls, make, one, openPanel, reporting */
 'use strict';
 
 {
@@ -7,7 +6,7 @@
   const panel = openPanel('search');
   const duel = one(panel, '.duel', HTMLSelectElement);
   const memo = one(panel, '.memo', HTMLInputElement);
-  const [status, lines, entries] = ['.status', '.calls', '.entries'].map(name => one(panel, name, HTMLElement));
+  const [status, lines, entries] = several(panel, '.status', '.calls', '.entries');
   /** The search with the memo, and the search without. @type {SearchEvent[][]} */
   let runs = [];
   /** The one of those that is being stepped through. @type {SearchEvent[]} */

@@ -1,6 +1,5 @@
 // The controls of solution.html, which show one part's answer and a best plan, for the input that the engine last read.
 /* exported Solution */
-/* global Player, SceneView, cellName, make, one, reporting, turnTable */
 'use strict';
 
 /** @typedef {'nothing' | 'answer' | 'plan'} Shown */
@@ -19,7 +18,7 @@ class Solution {
 
   /** @param {HTMLElement} parent @param {number} part @param {Engine['ask']} ask */
   constructor(parent, part, ask) {
-    this.#element = one(parent, '.solution', HTMLElement);
+    this.#element = one(parent, '.solution');
     this.#part = part;
     this.#ask = ask;
     this.#view = new SceneView(one(this.#element, 'canvas', HTMLCanvasElement));
@@ -30,7 +29,7 @@ class Solution {
 
   /** @param {string} selector */
   #find(selector) {
-    return one(this.#element, selector, HTMLElement);
+    return one(this.#element, selector);
   }
 
   /** An answer that we have need not wait for the engine, which may be busy with the other part. */

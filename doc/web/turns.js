@@ -1,6 +1,5 @@
 // A duel's turns as a table. A long one leaves out its middle, until that is asked for.
 /* exported turnTable */
-/* global make, table */
 'use strict';
 
 /** @param {Turn[]} turns */

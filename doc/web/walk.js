@@ -1,5 +1,4 @@
 // The figure in which the reader crosses the valley.
-/* global ARROW_KEYS, Engine, SceneView, cellName, kept, make, onRestyle, one, openPanel, reporting, setEnabled */
 'use strict';
 
 {
@@ -8,7 +7,7 @@
   const canvas = one(panel, 'canvas', HTMLCanvasElement);
   const valley = one(panel, '.valley', HTMLSelectElement);
   const hints = one(panel, '.hints', HTMLInputElement);
-  const [status, undo, restart] = ['.status', '.undo', '.restart'].map(name => one(panel, name, HTMLElement));
+  const [status, undo, restart] = several(panel, '.status', '.undo', '.restart');
   const moveButtons = [...panel.querySelectorAll('button')].filter(button => button.value);
   const view = new SceneView(canvas);
   /** @type {string} */
@@ -18,7 +17,7 @@
   let map = valley.value;
   /** @type {Walk | undefined} */
   let walk;
-  let lastChange = Promise.resolve();
+  const inTurn = inTurns(status);
 
   /** @param {Walk} walk */
   const describe = ({ minute, at, best, moves }) => {
@@ -57,19 +56,12 @@
     status.replaceChildren(make('span', 'fault', `No: ${why}.`));
   };
 
-  /**
-   * Keys can come faster than replies, so each change waits for the last.
-   * @param {() => Promise<void>} work
-   */
-  const inTurn = work => {
-    lastChange = lastChange.then(reporting(status, work));
-  };
-
   /** @param {() => string} newRoute */
   const change = newRoute => inTurn(() => follow(newRoute()));
 
-  const stepBack = () => change(() => {
-    const last = route === '' ? earlier.pop() : undefined;
+  /** @param {boolean} isHeld a key that is held down stops at minute 0 */
+  const stepBack = isHeld => change(() => {
+    const last = route === '' && !isHeld ? earlier.pop() : undefined;
     if (last) valley.value = map = last.map;
     return last?.route ?? route.slice(0, -1);
   });
@@ -97,7 +89,7 @@
     if (event.target === valley || event.altKey || event.ctrlKey || event.metaKey) return;
     const initial = event.key === ' ' && event.target === canvas ? 'W' : ARROW_KEYS[event.key]?.initial;
     if (initial) step(initial);
-    else if (event.key === 'Backspace') stepBack();
+    else if (event.key === 'Backspace') stepBack(event.repeat);
     else return;
     event.preventDefault();
     canvas.focus({ preventScroll: true });
@@ -109,7 +101,7 @@
     }
   });
   moveButtons.forEach(button => button.addEventListener('click', () => step(button.value)));
-  undo.addEventListener('click', stepBack);
+  undo.addEventListener('click', () => stepBack(false));
   restart.addEventListener('click', startAgain);
   valley.addEventListener('change', startAgain);
   hints.addEventListener('change', () => change(() => route));

@@ -1,12 +1,11 @@
 // The figure in which the search with a queue goes round the layers, and meets states that it has seen.
-/* global Engine, Player, SceneView, cellName, make, onRestyle, one, openPanel, reporting */
 'use strict';
 
 {
   const engine = new Engine();
   const panel = openPanel('wrapping');
   const valley = one(panel, '.valley', HTMLSelectElement);
-  const [status, layers, visited, waiting] = ['.status', '.layers', '.visited', '.waiting'].map(name => one(panel, name, HTMLElement));
+  const [status, layers, visited, waiting] = several(panel, '.status', '.layers', '.visited', '.waiting');
   /** @type {Wrapping | undefined} */
   let search;
   /** @type {SceneView[]} */

@@ -49,7 +49,7 @@ Poison & 41 & 327 & 52 & 4 & 173 &
 {timeline-boss}{(0,58)(1,58)(2,55)
 A & 2 & 1342 & lets armor stop
 {stair-ways}{10,562,230,626,642}
-{common-letters}{6}
+{common-letters}{5}
 the queue & 1196 
 {few-imps}{59}
 {many-imps}{6,713}

@@ -26,8 +26,13 @@ function pathOf(program) {
   return execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
 }
 
-/** Run in each page before its own scripts, to keep count of the questions that its engines have yet to answer. */
+/**
+ * Run in each page before its own scripts. It counts the questions that the engines have yet to answer, and stops the
+ * clock by which the page tells a double tap.
+ */
 function watchEngines() {
+  window.pretendedTime = 0;
+  Date.now = () => window.pretendedTime;
   window.engines = new Set();
   window.Worker = class extends Worker {
     unanswered = 0;
@@ -243,13 +248,15 @@ function set(page, selector, value) {
 }
 
 /**
- * Find a point of an element in the window, once the page has settled, and scroll to it if need be.
+ * Find a point of an element in the window, once the page has settled, and scroll to it if need be. That takes the reader
+ * a second.
  * @param {Page} page @param {string} selector @param {number[]} [where] how far across and down, as fractions
  * @returns {Promise<[number, number]>}
  */
 async function pointOf(page, selector, where = [0.5, 0.5]) {
   await settled(page);
   return page.evaluate((s, [across, down]) => {
+    window.pretendedTime += 1000;
     const element = document.querySelector(s);
     if (!element?.getClientRects().length) throw new Error(`${s} is not shown`);
     const point = () => {

@@ -194,3 +194,23 @@ test('on a small phone, the current call is in sight with the button that steps'
     }), `step ${step}`);
   }
 }, { screen: { ...PHONE, height: 560 } }));
+
+test('emptying a number, to type another, leaves the fight as it was', () => visit(PAGE, async page => {
+  await click(page, '#fight .spells button');
+  await sees(page, '#fight .status', 'spent 53');
+  await set(page, '#fight .hp', '');
+  await settled(page);
+  assert.match((await texts(page, '#fight .status'))[0], /spent 53/);
+}));
+
+test('the memo figure keeps its speed, and fits a phone that is held sideways', () => visit(PAGE, async page => {
+  await page.select('#search .duel', '50 220 12 9');
+  await settled(page);
+  await page.select('#search .speed', '20');
+  await click(page, '#search .memo');
+  await settled(page);
+  assert.equal(await page.$eval('#search .speed', choice => choice.value), '20');
+  await set(page, '#search .position', 999);
+  await page.$eval('#search .player', controls => controls.scrollIntoView());
+  assert(await page.$eval('#search [aria-current]', line => line.getBoundingClientRect().bottom < innerHeight));
+}, { screen: { ...PHONE, width: 844, height: 390 } }));

@@ -1,10 +1,11 @@
 // The input page keeps what the reader has done, and shows what it has found.
 'use strict';
 const assert = require('node:assert/strict');
+const fs = require('node:fs');
 const path = require('node:path');
 const { test } = require('node:test');
 const {
-  BUILD, PHONE, appears, click, example, inView, leaveAndReturn, pixelsOf, run, sees, set, texts, visit,
+  BUILD, PHONE, appears, click, example, glimpses, inView, leaveAndReturn, pixelsOf, run, sees, set, texts, visit,
 } = require('./browser.js');
 
 /** @typedef {import('./browser.js').Page} Page */
@@ -120,6 +121,22 @@ test('a chosen file is shown, named in view on a small phone, and kept after Bac
   await sees(page, '#input .status', 'is a valley');
   assert.equal(await inBox(page), VALLEY);
 }, { screen: { ...PHONE, height: 600 } }));
+
+test('Undo does not read a file again, and a file that is too large to show says so', () => visit(PAGE, async page => {
+  const file = path.join(BUILD, `chosen-in-${process.pid}.txt`);
+  const choose = async (/** @type {string} */ text) => {
+    fs.writeFileSync(file, text);
+    await (await page.$('.chooser')).uploadFile(file);
+    await sees(page, '#input .status', 'Both parts');
+    fs.rmSync(file);
+    await click(page, '.clear');
+  };
+  await choose('55 8');
+  await click(page, '#input .undo');
+  await appears(page, PART_2);
+  await click(page, '.clear');
+  await glimpses(page, '#input .status', 'too large to show', () => choose(`55 8${'\n'.repeat(2e6)}`));
+}));
 
 test('a fault is selected in the box, but not under the hands of someone typing', () => visit(PAGE, async page => {
   const selected = () => page.$eval('textarea', box => box.value.slice(box.selectionStart, box.selectionEnd));

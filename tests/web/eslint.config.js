@@ -16,5 +16,7 @@ module.exports = [
       'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(property => ({ property }))],
     },
   },
+  // The pages' scripts share one scope, in which TypeScript checks every name.
+  { ignores: ['tests/**'], rules: { 'no-undef': 'off' } },
   { files: ['tests/**'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
 ];

@@ -36,7 +36,8 @@ test('the box loads on demand, and puts the likeliest thing first', () => visit(
 
 test('a thing is found by the name that the book gives it, and a listing by its words', () => visit('preface.html', async page => {
   for (const [words, first] of [['section 2.4', 'Section 2.4 '], ['chapter 2', 'Chapter 2 '], ['fig 1.2', 'Figure 1.2'],
-    ['Fig. 3.1', 'Figure 3.1'], ['0x9E3779B97F4A7C15 last', '0x9E3779B97F4A7C15'],
+    ['Fig. 3.1', 'Figure 3.1'], ['fig A.1', 'Figure A.1'], ['sec A.1', 'Section A.1'],
+    ['0x9E3779B97F4A7C15 last', '0x9E3779B97F4A7C15'],
     ['there is no way through return', 'no way through']]) {
     const [best = ''] = await find(page, words);
     assert(best.includes(first), `${words} finds ${best}`);
@@ -57,6 +58,22 @@ test('a phrase leads to its paragraph, and Back to the words that found it', () 
     assert.equal(await page.$eval('.finder input', box => box.value), phrase);
     await sees(page, '.finder li', results[0]);
   }
+}, { screen: PHONE }));
+
+for (const start of ['preface.html', 'answers-to-the-exercises.html']) {
+  test(`what is found at the end of a long listing is marked and in view, from ${start}`, () => visit(start, async page => {
+    await find(page, 'is_calm v c next.t');
+    await page.$eval('.finder li a', link => link.click());
+    await until(() => texts(page, ':target mark').then(marks => marks.length, () => 0), () => 'nothing is marked');
+    await inView(page, ':target mark');
+    assert.equal((await texts(page, 'mark')).join(''), 'is_calm(v, c, next.t');
+  }, { screen: { ...PHONE, height: 500 } }));
+}
+
+test('after a search, Contents shows the contents', () => visit('preface.html', async page => {
+  assert((await find(page, 'period')).length > 20);
+  await click(page, '.to-contents');
+  await inView(page, '#contents [aria-current=page]');
 }, { screen: PHONE }));
 
 test('Enter takes the first result, with the claim that explains it', () => visit('preface.html', async page => {

@@ -34,25 +34,45 @@ for (const screen of [PHONE, DESK]) {
   }, { screen }));
 }
 
-test('a figure has its height again before its engine has answered', () => visit(CHAPTERS[1], async page => {
-  const heights = await page.$$eval('.panel', panels => panels.map(panel => panel.offsetHeight));
-  const { identifier } = await page.evaluateOnNewDocument(() => addEventListener('DOMContentLoaded', () => {
-    window.firstHeights = [...document.querySelectorAll('.panel')].map(panel => panel.offsetHeight);
-  }));
-  await page.reload();
-  await page.removeScriptToEvaluateOnNewDocument(identifier);
-  assert.equal(heights.length, 3);
-  assert.deepEqual(await page.evaluate('firstHeights'), heights);
+test('Back within a page keeps the place, whatever was left by and whatever has opened since', () => visit(CHAPTERS[1], async page => {
+  const section = '#blizzard-valley-the-rules';
+  await click(page, `#contents a[href="${section}"]`);
+  await page.$eval('#legs', anchor => anchor.scrollIntoView());
+  const place = await topOf(page, '#legs');
+  await page.keyboard.type('/period');
+  await sees(page, '.finder li', 'period');
+  await click(page, '.finder li a');
+  await inView(page, 'dfn:target');
+  await goBack(page, section);
+  await standsAt(page, '#legs', place);
+  await click(page, '#contents a[href="#blizzard-valley-the-look-back-in-c"]');
+  await click(page, '#day24-valley-c .name[href="#day24-the-rules-of-the-valley"]');
+  await goBack(page, section);
+  await standsAt(page, '#legs', place);
+}));
+
+test('the heading at the top stays there when a phone is turned', () => visit(CHAPTERS[1], async page => {
+  const heading = '#blizzard-valley-three-legs-on-one-clock';
+  await page.$eval(heading, element => element.scrollIntoView());
+  const place = await topOf(page, heading);
+  for (const screen of [{ ...PHONE, width: 844, height: 390 }, PHONE]) {
+    await page.setViewport(screen);
+    await topOf(page, heading);
+    await standsAt(page, heading, place);
+  }
 }, { screen: PHONE }));
 
-test('a link lands below the running figures in a browser that does not hold the text still', () => visit('index.html', async page => {
-  const { identifier } = await page.evaluateOnNewDocument(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('* { overflow-anchor: none; }');
-    document.adoptedStyleSheets = [sheet];
-  });
+test('the keyboard goes along the top bar without moving the text', () => visit(`${CHAPTERS[1]}#legs`, async page => {
+  const place = await topOf(page, '#legs');
+  await page.$eval('.to-contents', button => button.focus({ preventScroll: true }));
+  await page.keyboard.down('Shift');
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Tab');
+  await page.keyboard.up('Shift');
+  await standsAt(page, '#legs', place);
+}, { screen: { width: 1024, height: 768 } }));
+
+test('a link lands below the running figures', () => visit('index.html', async page => {
   await follow(page, 'main a[href$="#wrapping"]');
-  await page.removeScriptToEvaluateOnNewDocument(identifier);
   await standsAt(page, '#wrapping', BAR + 17);
 }, { screen: PHONE }));
 
@@ -177,7 +197,7 @@ test('a worksheet\'s answers are there after a return by the contents', () => vi
   await click(page, 'form button');
   await settled(page);
   for (const name of ['preface.html', 'find-my-mistake.html']) await follow(page, `#contents a[href="${name}"]`);
-  await sees(page, '#worksheet .status', 'Valley A is 4 wide');
+  await sees(page, '#worksheet .status', 'Valley A is unlike');
 }));
 
 test('large inputs do not crowd out the latest', () => visit('your-input.html', async page => {

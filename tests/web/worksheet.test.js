@@ -2,9 +2,8 @@
 'use strict';
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
-const { setTimeout: sleep } = require('node:timers/promises');
 const {
-  PHONE, appears, barriers, click, clipped, leaveAndReturn, overflow, pointOf, run, sees, set, settled, texts, topOf, until, visit,
+  PHONE, appears, barriers, click, clipped, leaveAndReturn, overflow, run, sees, set, settled, texts, until, visit,
 } = require('./browser.js');
 
 /** @typedef {import('./browser.js').Page} Page */
@@ -25,7 +24,7 @@ function taskOf(page) {
 async function give(page, answer) {
   await settled(page);
   const [before] = await texts(page, STATUS);
-  await (['none', 'crashed', 'hung'].includes(answer) ? page.select('.outcome', answer) : set(page, '.claimed', answer));
+  await (['none', 'crashed'].includes(answer) ? page.select('.outcome', answer) : set(page, '.claimed', answer));
   await click(page, 'form button');
   await until(async () => (await texts(page, STATUS))[0] !== before, () => `${answer} was not marked`);
 }
@@ -68,12 +67,12 @@ for (const [puzzle, command, sheet, tasks] of PUZZLES) {
     await give(page, '123456');
     await sees(page, '#comparison .plan', plan);
     await leaveAndReturn(page);
-    await sees(page, STATUS, 'That is no mistake that we know by name.');
+    await sees(page, STATUS, 'No mistake that we know by name');
     await sees(page, '#comparison .plan', plan);
     assert.deepEqual(await texts(page, '#comparison .answer b'), [answer]);
     assert.deepEqual([await overflow(page), await clipped(page), await barriers(page)], [0, [], []]);
-    await click(page, '.undo');
-    await appears(page, 'form .check:enabled');
+    await click(page, '.remove');
+    await appears(page, 'form:not([hidden])');
     assert.deepEqual(await texts(page, '#comparison > *'), []);
   }, { screen: PHONE }));
 }
@@ -88,18 +87,30 @@ test('a name waits for a second input to agree, and Skip passes over the one in 
   assert.equal((await taskOf(page)).letter, 'A');
   await click(page, '.go-on');
   await sees(page, STATUS, 'wrong for part 1 of valley B');
+  await click(page, '.change');
+  await appears(page, '.claimed:focus');
+  assert.equal(await page.$eval('.claimed', field => field.value), '7');
 }));
 
-test('a double tap takes back one answer, and Start again can be taken back', () => visit(PAGE, async page => {
-  await sees(page, '.title', 'Boss A');
-  for (const answer of ['1249', '1362', '960']) await give(page, answer);
-  await page.$eval('.undo', button => [button.click(), button.click()]);
-  await settled(page);
+test('every answer is listed, can be changed, and can be brought back', () => visit(PAGE, async page => {
+  await give(page, '1395');
+  await give(page, '1320');
+  assert.match((await texts(page, '#worksheet'))[0], /1395[^]*1320/);
   await startAgain(page);
-  await sleep(500); // so that this is no second tap
-  await click(page, '.undo');
-  await appears(page, '.restart[aria-disabled=false]');
-  assert.deepEqual([(await taskOf(page)).letter, (await taskOf(page)).part], ['B', '1']);
+  await leaveAndReturn(page);
+  await click(page, '.restore');
+  await settled(page);
+  await click(page, '.given li:last-child .change');
+  await give(page, '1302');
+  await sees(page, '.suspect', 'probably');
+  assert.equal((await texts(page, '.given li')).length, 2);
+}));
+
+test('a solver that never finishes has found no solution, as on the printed sheet', () => visit(`${PAGE}?valley`, async page => {
+  assert.match(await page.$eval('.outcome [value=none]', option => option.text), /never finished/);
+  await give(page, 'none');
+  await give(page, 'none');
+  await sees(page, '.suspect', 'no move that waits');
 }));
 
 test('the input can be copied, and a solver of one part is asked only for that part', () => visit('index.html', async page => {
@@ -122,10 +133,10 @@ test('a crash is skipped with advice, and never given a name', () => visit(`${PA
   await sees(page, '.title', 'Valley A');
   await page.select('.parts', '1');
   await give(page, 'crashed');
-  await sees(page, STATUS, 'Valley A is 4 wide and 3 high');
+  await sees(page, STATUS, 'Valley A is unlike');
   assert.deepEqual([await overflow(page), await clipped(page), await barriers(page)], [0, [], []]);
-  await give(page, 'hung');
-  assert.match((await texts(page, STATUS))[0], /no solution.*Valley B is 5 wide and 2 high/);
+  await give(page, 'crashed');
+  await sees(page, STATUS, 'Valley B is unlike');
   await give(page, run('day24', ['--part', 1], (await taskOf(page)).input).out);
   await give(page, 'crashed');
   await sees(page, STATUS, '1 of the 4 answers are right');
@@ -144,17 +155,13 @@ test('every way of printing no solution is understood, and the reader can go on'
   await sees(page, '.question', 'part 2');
 }));
 
-test('a double tap answers one question, and a change of choice loses no answer', () => visit(PAGE, async page => {
+test('a change of choice loses no answer', () => visit(PAGE, async page => {
   await sees(page, '.title', 'Boss A');
-  await page.select('.outcome', 'crashed');
-  await page.$eval('form button', button => [button.click(), button.click()]);
-  await sees(page, '.question', 'part 2');
-  await settled(page);
-  await page.$eval('form button', button => button.click());
+  await give(page, 'crashed');
   await page.select('.parts', '1');
   await sees(page, STATUS, 'Your earlier answers are kept.');
   await page.select('.parts', '3');
-  await sees(page, STATUS, 'Boss A has 64 hit points');
+  await sees(page, STATUS, 'Boss A is unlike');
   assert.deepEqual([(await taskOf(page)).letter, (await taskOf(page)).part], ['A', '2']);
 }));
 
@@ -166,28 +173,3 @@ test('the link from a diagnosis keeps the puzzle', () => visit('your-input.html'
   await Promise.all([page.waitForNavigation(), click(page, '.diagnosis a')]);
   await sees(page, '.title', 'Valley A');
 }));
-
-test('whatever the verdict, the second tap of a double tap changes nothing', () => visit(`${PAGE}?valley`, async page => {
-  const tapTwice = async (/** @type {string} */ selector) => {
-    const point = await pointOf(page, selector);
-    const said = [];
-    for (let taps = 0; taps < 2; taps++) {
-      await page.touchscreen.tap(...point);
-      await topOf(page, STATUS);
-      said.push(await texts(page, `.title, ${STATUS}`));
-    }
-    assert.deepEqual(said[1], said[0]);
-    assert(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest('form') !== null, point));
-  };
-  await page.select('.parts', '1');
-  await settled(page);
-  await set(page, '.claimed', 999);
-  await tapTwice('form button');
-  await sees(page, STATUS, '999 is wrong');
-  await tapTwice('.go-on');
-  for (const outcome of ['crashed', 'hung', 'crashed']) {
-    await page.select('.outcome', outcome);
-    await tapTwice('form button');
-  }
-  await sees(page, STATUS, '0 of the 4 answers are right');
-}, { screen: PHONE }));

@@ -1,46 +1,45 @@
 // A chunk's name opens in place, to show its pieces on this page. Its label stays a link, as does the
 // name of a chunk that is on another page.
-/* global kept */
 'use strict';
+
+/** @param {Element} name */
+function piecesOf(name) {
+  return [...document.querySelectorAll(`[data-name="${name.getAttribute('href')?.slice(1)}"] > pre > code`)];
+}
 
 /** @param {Element} name */
 function toggleChunk(name) {
   const line = name.closest('code > span');
   if (!(line instanceof HTMLElement)) return;
-  const wasOpen = name.getAttribute('aria-expanded') === 'true';
-  name.setAttribute('aria-expanded', `${!wasOpen}`);
+  const wasOpen = name.ariaExpanded === 'true';
+  name.ariaExpanded = `${!wasOpen}`;
   if (wasOpen) {
     line.nextElementSibling?.remove();
     return;
   }
-  const opened = document.createElement('code');
-  opened.className = 'opened';
+  const opened = make('code', 'opened');
   opened.style.setProperty('--in', line.style.getPropertyValue('--in') || '0');
-  const pieces = [...document.querySelectorAll(`[data-name="${name.getAttribute('href')?.slice(1)}"] > pre > code`)];
+  const pieces = piecesOf(name);
   for (const piece of pieces) {
     const lines = [...piece.children].filter(child => !child.matches('.opened'));
-    const gap = Object.assign(document.createElement('span'), { className: 'blank' });
-    opened.append(...opened.firstChild ? [gap] : [], ...lines.map(child => child.cloneNode(true)));
+    if (opened.firstChild) opened.append(make('span', 'blank'));
+    opened.append(...lines.map(child => child.cloneNode(true)));
   }
   const notes = pieces.at(-1)?.closest('.chunk')?.querySelector('.notes');
   if (notes?.textContent?.includes('more in')) {
-    const more = Object.assign(document.createElement('span'), { className: 'use' });
-    const link = /** @type {Element} */ ([...notes.querySelectorAll('a')].at(-1));
-    more.append('It goes on in another chapter, at ', link.cloneNode(true));
-    opened.append(more);
+    const link = one(notes, 'a:last-of-type').cloneNode(true);
+    opened.append(make('span', 'use', 'It goes on in another chapter, at ', link));
   }
   opened.querySelectorAll('.name').forEach(inner => inner.setAttribute('aria-expanded', 'false'));
   opened.querySelectorAll('[id]').forEach(copy => copy.removeAttribute('id'));
   line.after(opened);
 }
 
-for (const name of document.querySelectorAll('pre a.name')) {
-  if (!document.querySelector(`[data-name="${name.getAttribute('href')?.slice(1)}"]`)) name.classList.remove('name');
-}
+const chunkNames = () => [...document.querySelectorAll('pre a.name')];
 
-for (const name of document.querySelectorAll('pre a.name')) {
-  name.setAttribute('role', 'button');
-  name.setAttribute('aria-expanded', 'false');
+for (const name of chunkNames()) {
+  if (piecesOf(name).length > 0) Object.assign(name, { role: 'button', ariaExpanded: 'false' });
+  else name.classList.remove('name');
 }
 
 /** @param {MouseEvent | KeyboardEvent} event */
@@ -57,6 +56,5 @@ document.addEventListener('keydown', event => {
 });
 
 // An opened chunk adds its own names to the page, straight after the name that opened it.
-const chunkNames = () => [...document.querySelectorAll('pre a.name')];
-kept('chunks', () => chunkNames().flatMap((name, i) => name.getAttribute('aria-expanded') === 'true' ? [i] : []))
+kept('chunks', () => chunkNames().flatMap((name, i) => name.ariaExpanded === 'true' ? [i] : []))
   ?.forEach(i => chunkNames()[i] && toggleChunk(chunkNames()[i]));

@@ -2,7 +2,7 @@
 'use strict';
 
 {
-  const contents = /** @type {HTMLElement} */ (document.getElementById('contents'));
+  const contents = one(document, '#contents');
   const links = /** @type {HTMLAnchorElement[]} */ ([...contents.querySelectorAll('[aria-current=page] + ol a')]);
   const marked = () => contents.querySelector('[aria-current=location]');
 
@@ -23,15 +23,16 @@
     reveal();
   };
 
-  ['popstate', 'pagehide'].forEach(move => addEventListener(move, () => contents.hidePopover()));
+  const close = () => contents.hidePopover();
+  addEventListener('popstate', close);
+  addEventListener('pagehide', close);
   // While the contents cover the text, the keyboard must not go on into it.
-  const main = /** @type {HTMLElement} */ (document.querySelector('main'));
-  contents.addEventListener('beforetoggle', ({ newState }) => { main.inert = newState === 'open'; });
-  matchMedia('(min-width: 1080px)').addEventListener('change', () => contents.hidePopover());
+  contents.addEventListener('beforetoggle', ({ newState }) => { one(document, 'main').inert = newState === 'open'; });
+  matchMedia('(min-width: 1080px)').addEventListener('change', close);
   addEventListener('scroll', mark);
   contents.addEventListener('toggle', reveal);
   contents.addEventListener('click', ({ target }) => {
-    if (target instanceof Element && target.closest('a')) contents.hidePopover();
+    if (target instanceof Element && target.closest('a')) close();
   });
   mark();
 }

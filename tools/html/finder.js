@@ -1,15 +1,14 @@
 // The box that searches the whole site, with Lunr. Lunr and the text are loaded when the box is first used.
-/* global FINDER_ENTRIES, kept, lunr */
 'use strict';
 
 {
   const MOST_SHOWN = 30;
   /** @type {Record<string, string>} */
   const IN_FULL = { fig: 'figure', sec: 'section', ch: 'chapter', chap: 'chapter', eq: 'equation', ex: 'exercise' };
-  const SHORT = /\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d)/i;
-  const finder = /** @type {HTMLElement} */ (document.querySelector('.finder'));
-  const box = /** @type {HTMLInputElement} */ (finder.querySelector('input'));
-  const [count, results] = ['p', 'ol'].map(tag => /** @type {HTMLElement} */ (finder.querySelector(tag)));
+  const SHORT = /\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d|\b[a-z]\b)/i;
+  const finder = one(document, '.finder');
+  const box = one(finder, 'input', HTMLInputElement);
+  const [count, results] = several(finder, 'p', 'ol');
   /** @type {FinderEntry[]} */
   let entries = [];
   /** @type {Promise<lunr.Index> | undefined} */
@@ -25,7 +24,7 @@
   /** A page that is opened as a file can load a script, but cannot fetch. */
   const load = async () => {
     await new Promise((onload, onerror) =>
-      document.head.append(Object.assign(document.createElement('script'), { src: 'finder-entries.js', onload, onerror })));
+      document.head.append(Object.assign(make('script', ''), { src: 'finder-entries.js', onload, onerror })));
     const packed = new Blob([Uint8Array.from(atob(FINDER_ENTRIES), letter => letter.charCodeAt(0))]);
     entries = await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).json();
     const builder = new lunr.Builder();
@@ -58,21 +57,47 @@
     return [...new Set([...exact, ...alike, ...named, ...found.filter(id => phrase.test(entries[id].text)), ...found])];
   };
 
-  /** @param {string} text @param {RegExp[]} patterns @returns {(Node | string)[]} a line or two round the first that matches */
-  const excerpt = (text, patterns) => {
-    const match = patterns.map(pattern => text.match(pattern)).find(Boolean);
-    const [start, found] = [match?.index ?? 0, match?.[0] ?? ''];
-    return [text.slice(0, start).replace(/^.+ (?=.{30,}$)/, '… '), Object.assign(document.createElement('b'), { textContent: found }),
-      text.slice(start + found.length).replace(/^(.{50,}?) .+/, '$1 …')];
+  /**
+   * Mark some words where a link leads. They may run across several nodes.
+   * @param {string} hash @param {string} words
+   */
+  const mark = (hash, words) => {
+    document.querySelectorAll('mark.found').forEach(old => old.replaceWith(...old.childNodes));
+    const target = document.getElementById(hash.slice(1));
+    const passage = target?.querySelector('pre') ?? target;
+    const pattern = words.split(/[^\p{L}\d]+/u).join('[^\\p{L}\\d]*');
+    const match = passage?.textContent?.match(new RegExp(`(?<!\\p{L})${pattern}`, 'u'));
+    if (!passage || !match) return;
+    const walker = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
+    let start = match.index ?? 0;
+    for (const node of nodes) {
+      const from = Math.max(start, 0);
+      const to = Math.min(start + match[0].length, node.length);
+      start -= node.length;
+      if (from >= to || node.parentElement?.closest('math')) continue;
+      const range = new Range();
+      range.setStart(node, from);
+      range.setEnd(node, to);
+      range.surroundContents(make('mark', 'found'));
+    }
   };
 
-  /** @param {FinderEntry} entry @param {RegExp[]} patterns */
+  /**
+   * A result has a line or two round the first pattern that matches. Another page is told in its address what to mark.
+   * @param {FinderEntry} entry @param {RegExp[]} patterns
+   */
   const result = ({ title, text, href, place }, patterns) => {
-    const [item, link, note] = ['li', 'a', 'small'].map(tag => document.createElement(tag));
-    note.textContent = ` ${place}`;
-    Object.assign(link, { href }).append(title, title && text && ': ', ...text ? excerpt(text, patterns) : [], note);
-    item.append(link);
-    return item;
+    const match = patterns.map(pattern => text.match(pattern)).find(Boolean);
+    const [start, found] = [match?.index ?? 0, match?.[0] ?? ''];
+    const before = text.slice(0, start).replace(/^.+ (?=.{30,}$)/, '… ');
+    const after = text.slice(start + found.length).replace(/^(.{50,}?) .+/, '$1 …');
+    const link = make('a', '', title, title && text && ': ', before, make('b', '', found), after, make('small', '', ` ${place}`));
+    link.href = href;
+    if (link.pathname === location.pathname) link.onclick = () => mark(link.hash, found);
+    else if (found) link.search = `found=${encodeURIComponent(found)}`;
+    return make('li', '', link);
   };
 
   /** @param {lunr.Index} index */
@@ -101,9 +126,15 @@
     await find();
     results.querySelector('a')?.click();
   });
-  const shortcut = /** @type {HTMLElement} */ (document.querySelector('.to-finder'));
+  // Contents shows the contents, which any results would push out of sight.
+  one(document, '.to-contents').addEventListener('click', event => {
+    if (results.hasChildNodes() && finder.closest(':popover-open')) event.preventDefault();
+    results.replaceChildren();
+    count.replaceChildren();
+  });
+  const shortcut = one(document, '.to-finder');
   const goToBox = () => {
-    if (shortcut.offsetWidth > 0) document.getElementById('contents')?.showPopover();
+    if (shortcut.offsetWidth > 0) one(document, '#contents').showPopover();
     box.focus();
     box.select();
   };
@@ -115,6 +146,12 @@
     goToBox();
   });
   box.value = kept('words', () => box.value) ?? '';
-  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && box.value && !loading && find()).observe(box);
   finder.hidden = shortcut.hidden = false;
+  if (box.value && shortcut.offsetWidth === 0) find();
+
+  const wanted = new URLSearchParams(location.search).get('found');
+  if (wanted) {
+    mark(location.hash, wanted);
+    history.replaceState(history.state, '', location.pathname + location.hash);
+  }
 }

@@ -6,8 +6,13 @@ const cameBack = Boolean(history.state?.visit);
 
 /** Each visit to a page has its own things. Links within the page add steps to the history, and those share the visit. */
 const VISIT = `${history.state?.visit ?? performance.timeOrigin}`;
-history.replaceState({ visit: VISIT }, '');
-addEventListener('popstate', () => history.state?.visit ?? history.replaceState({ visit: VISIT }, ''));
+
+function nameStep() {
+  history.replaceState({ visit: VISIT, step: Math.random(), ...history.state }, '');
+}
+
+nameStep();
+addEventListener('popstate', nameStep);
 
 /**
  * If the storage is full, the page's other visits make room.

@@ -2,7 +2,7 @@
 'use strict';
 
 for (const picture of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.picture:has(picture)'))) {
-  const image = /** @type {HTMLImageElement} */ (picture.querySelector('img'));
+  const image = one(picture, 'img');
 
   /** @param {number} x @param {number} y in the window, of the point that stays put */
   const toggle = (x, y) => {

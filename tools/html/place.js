@@ -1,56 +1,72 @@
-// A page goes on growing after the browser has scrolled it, as its fonts arrive and its scripts draw. So we hold the
-// reader's place still until the reader does something. That place is a link's target, or else where the reader left off.
-/* global cameBack, kept */
+// The reader's place is a block of the text, and how far down the window that block begins. Each
+// step of the history has a place. We note it when the reader scrolls, and go back to it whenever
+// the step or the layout changes: as fonts arrive, figures are drawn, or a phone is turned.
 'use strict';
 
+/** @typedef {{block: number, top: number, height: number, width: number}} Place */
+
 {
-  const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+  /** The block that crosses this line, just below the top bar, is the one being read. */
+  const READING_LINE = 80;
+  const main = one(document, 'main');
   const blocks = [...main.children];
+  /** @type {Record<string, Place>} */
+  const places = kept('places', () => places) ?? {};
+  /** Where we last left the window. */
+  let held = { scrollY, innerWidth };
+  /** While a step is being reached, any scroll is the browser's. */
+  let isArriving = true;
 
-  /** The block in the middle of the window, and how far down it begins. */
-  const describe = () => {
-    const block = blocks.findIndex(element => element.getBoundingClientRect().bottom > innerHeight / 2);
-    return scrollY > 0 && block >= 0 ? { address: location.href, block, top: blocks[block].getBoundingClientRect().top } : null;
+  const note = () => {
+    const block = blocks.findIndex(each => each.getBoundingClientRect().bottom > READING_LINE);
+    held = { scrollY, innerWidth };
+    isArriving = false;
+    if (block < 0) return;
+    const { top, height } = blocks[block].getBoundingClientRect();
+    places[history.state.step] = { block, top, height, width: innerWidth };
   };
-  const last = kept('place', describe);
-  const left = last?.address === location.href ? last : null;
-  if (left) history.scrollRestoration = 'manual';
 
-  let held = { height: 0, y: 0 };
+  /** Firefox may round a position by a pixel or two. */
+  const noteAnyScroll = () => {
+    const hasMoved = Math.abs(scrollY - held.scrollY) > 2;
+    if (hasMoved && !isArriving && innerWidth === held.innerWidth) note();
+  };
+
+  /** A step that has no place yet is at its link's target, or at what a search has marked there. */
   const hold = () => {
-    if (left) scrollBy(0, (blocks[left.block]?.getBoundingClientRect().top ?? left.top) - left.top);
-    else if (!cameBack) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-    held = { height: main.offsetHeight, y: scrollY };
+    const place = places[history.state.step];
+    const now = blocks[place?.block]?.getBoundingClientRect();
+    if (now) {
+      // At another width, the same share of the block has been read.
+      if (place.width !== innerWidth && place.top < 0) place.top *= now.height / place.height;
+      Object.assign(place, { height: now.height, width: innerWidth });
+      scrollBy(0, Math.round(now.top - place.top));
+    } else {
+      const target = document.getElementById(location.hash.slice(1));
+      if (!target) note();
+      target?.scrollIntoView();
+      target?.querySelector('mark')?.scrollIntoView({ block: 'nearest' });
+    }
+    held = { scrollY, innerWidth };
   };
 
-  const growth = new ResizeObserver(hold);
-  const holding = new AbortController();
-  const whileHolding = { signal: holding.signal, capture: true, passive: true };
-  const letGo = () => {
-    growth.disconnect();
-    holding.abort();
-    main.style.overflowAnchor = '';
+  const arrive = () => {
+    isArriving = true;
+    requestAnimationFrame(() => {
+      hold();
+      isArriving = false;
+    });
   };
 
-  // The browser's own way to hold the text still may come after ours, and would move the text a second time.
-  if (left) main.style.overflowAnchor = 'none';
-  growth.observe(main);
-  for (const deed of ['pointerdown', 'wheel', 'keydown', 'input', 'drop', 'popstate']) addEventListener(deed, letGo, whileHolding);
-  // A scroll that no growth explains is the reader's, unless the page is still loading, or Firefox is rounding the position.
-  addEventListener('pageshow', () => {
+  history.scrollRestoration = 'manual';
+  new ResizeObserver(() => {
+    noteAnyScroll();
     hold();
-    addEventListener('scroll', () => main.offsetHeight === held.height && Math.abs(scrollY - held.y) > 2 && letGo(), whileHolding);
-  }, whileHolding);
-  // On Back to an address that has an anchor, a browser may go to the anchor, and not to where the reader had got to.
-  addEventListener('click', ({ target, defaultPrevented }) => {
-    const isLink = target instanceof Element && target.closest('a[href^="#"]') && !defaultPrevented;
-    if (isLink) history.replaceState({ ...history.state, y: scrollY }, '');
-  });
-  addEventListener('popstate', ({ state }) => {
-    if (state?.y === undefined) return;
-    history.replaceState({ ...state, y: undefined }, '');
-    requestAnimationFrame(() => scrollTo(0, state.y));
-  });
-  // The browser knows only a distance from the top, which is good enough for Back within a page that has finished growing.
-  addEventListener('pageshow', () => setTimeout(() => { history.scrollRestoration = 'auto'; }));
+  }).observe(main);
+  addEventListener('scroll', noteAnyScroll);
+  addEventListener('pageshow', arrive);
+  addEventListener('popstate', arrive);
+  for (const deed of ['pointerdown', 'wheel', 'keydown']) {
+    addEventListener(deed, note, { capture: true, passive: true });
+  }
 }
