@@ -85,7 +85,7 @@
     engine.cancel();
     engine.premises = [];
     showParts([]);
-    [status, notice].forEach(line => line.replaceChildren());
+    status.textContent = notice.textContent = '';
     place.hidden = locate.hidden = true;
     if (isEmpty()) return;
     const bytes = work.file ? new Uint8Array(await work.file.slice(0, MOST_BYTES).arrayBuffer()) : new TextEncoder().encode(box.value);

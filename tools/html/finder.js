@@ -126,11 +126,10 @@
     await find();
     results.querySelector('a')?.click();
   });
-  // Contents shows the contents, which any results would push out of sight.
+  // Any results would push the contents out of sight.
   one(document, '.to-contents').addEventListener('click', event => {
     if (results.hasChildNodes() && finder.closest(':popover-open')) event.preventDefault();
-    results.replaceChildren();
-    count.replaceChildren();
+    results.textContent = count.textContent = '';
   });
   const shortcut = one(document, '.to-finder');
   const goToBox = () => {
