@@ -12,10 +12,26 @@
 #   and_then PATTERN                     a later line matches
 #   but_never PATTERN                    no line matches
 
-prints() { status=$1 text=$2 && shift 2 && ends_with "$status" "$@"; output_is "$text"; is_empty err; }
-shows() { status=$1 pattern=$2 && shift 2 && ends_with "$status" "$@"; search out "$pattern"; is_empty err; }
-complains() { status=$1 pattern=$2 && shift 2 && ends_with "$status" "$@"; search err "$pattern"; is_empty out; }
-stops() { text=$1 pattern=$2 && shift 2 && ends_with 3 "$@"; output_is "$text"; search err "$pattern"; }
+prints() {
+    status=$1 text=$2 && shift 2 && ends_with "$status" "$@"
+    output_is "$text"
+    is_empty err
+}
+shows() {
+    status=$1 pattern=$2 && shift 2 && ends_with "$status" "$@"
+    search out "$pattern"
+    is_empty err
+}
+complains() {
+    status=$1 pattern=$2 && shift 2 && ends_with "$status" "$@"
+    search err "$pattern"
+    is_empty out
+}
+stops() {
+    text=$1 pattern=$2 && shift 2 && ends_with 3 "$@"
+    output_is "$text"
+    search err "$pattern"
+}
 
 and_then() {
     read -r stream after < "$NOTES/searched"

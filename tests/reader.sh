@@ -22,7 +22,7 @@ as_reader() { env -i PATH="$TOOLS" sh -c "$1"; }
 run_commands() {
     sed -n 's/^\$ //p' ../printed | while read -r typed; do
         echo "\$ $typed"
-        as_reader "$typed" </dev/null
+        as_reader "$typed" < /dev/null
     done
 }
 
@@ -48,8 +48,10 @@ test_every_command_of_part_two_does_too() {
 worked() { # LABEL PROMISE
     cat "$PROJECT/day22.nw" "$PROJECT"/doc/book/*-answers.nw |
         awk -v label="{ex:$1}" '/^\\(answer|passage|addsec)/ { wanted = index($0, "\\answer" label) } wanted' > ../answer
-    { part_one | awk -v label="{ex:$1}" '/^\\(item|end.exercises)/ { wanted = index($0, "\\label" label) } wanted'
-      with_facts < ../answer; } |
+    {
+        part_one | awk -v label="{ex:$1}" '/^\\(item|end.exercises)/ { wanted = index($0, "\\label" label) } wanted'
+        with_facts < ../answer
+    } |
         tr '\n' ' ' | shows 0 . grep -o -F -e "$2"
     awk -f "$PROJECT/tests/apply-answer.awk" ../answer "$program" > copy.c
     as_reader 'cc -O2 -Wall -Wno-unused-function -Werror -o copy copy.c'
@@ -98,7 +100,7 @@ test_the_answers_about_dijkstras_algorithm_work_in_its_program() {
     is_said 'should then cost 1256' && shows 0 '^Part 1: 1256$' ./stalling < boss.txt
     is_said 'should cost 1342' && shows 0 '^Part 2: 1342 ' ./stalling cheapest < boss-a.txt
     is_said "that win in $(sed -E 's/.*\(([0-9]+)([0-9]{3}) .*/\1,\2/; q' "$NOTES/out") steps"
-    { ./endless < boss-a.txt || echo failed; } 2>/dev/null | prints 0 failed cat
+    { ./endless < boss-a.txt || echo failed; } 2> /dev/null | prints 0 failed cat
 }
 
 # Each is a change to a short program, and an input of a worksheet that must show it.
@@ -111,7 +113,7 @@ test_the_worksheets_show_the_mistakes_that_the_chapters_describe() {
         shows 0 '^Part 1: [0-9]' ./right "$method" < "$input"
         right=$(sed 's/ (.*//; q' "$NOTES/out")
         shows 0 '^Part 1: ' ./wrong "$method" < "$input" && but_never "^$right "
-    done <<'END'
+    done << 'END'
 duel|/key = .*s->shield/d|boss-g.txt
 valley|s/remainder < 0 ? remainder + side : remainder/remainder/|valley-a.txt
 valley|s/period = weather_period(v->width, v->height)/period = 1/|valley-a.txt

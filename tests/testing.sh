@@ -33,7 +33,7 @@ failed() {
 run_test() {
     NOTES=$scratch/$tests
     mkdir "$NOTES" && cp -R examples "$NOTES/work" && chmod -R u+w "$NOTES" || exit
-    NOTES=$NOTES timeout "${PATIENCE:=600}" sh "$0" "$test" </dev/null
+    NOTES=$NOTES timeout "${PATIENCE:=600}" sh "$0" "$test" < /dev/null
     case $? in
     "$PASSED") ;;
     "$SKIPPED") skips=$((skips + 1)) ;;

@@ -11,14 +11,19 @@ function onArrival(take) {
 
   /** @param {Event} event @param {DataTransfer | null} data */
   const arrive = (event, data) => {
-    const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    const isInField =
+      event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
     if (!data || (isInField && !data.files[0])) return;
     event.preventDefault();
     if (event.type === 'paste' || !isDraggedFromPage) take(data.files[0] ?? data.getData('text'));
   };
 
-  document.addEventListener('dragstart', () => { isDraggedFromPage = true; });
-  document.addEventListener('dragend', () => { isDraggedFromPage = false; });
+  document.addEventListener('dragstart', () => {
+    isDraggedFromPage = true;
+  });
+  document.addEventListener('dragend', () => {
+    isDraggedFromPage = false;
+  });
   document.addEventListener('dragover', event => event.preventDefault());
   document.addEventListener('drop', event => arrive(event, event.dataTransfer));
   document.addEventListener('paste', event => arrive(event, event.clipboardData));

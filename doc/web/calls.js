@@ -23,8 +23,14 @@ function gatherCalls(events) {
     const { kind, path, cost } = event;
     const state = JSON.stringify(event.state);
     const isRepeat = letters.has(state);
-    if (kind === 'miss' && !isRepeat) letters.set(state, String.fromCharCode('a'.charCodeAt(0) + letters.size));
-    const call = calls.get(path) ?? { event, letter: letters.get(state) ?? '', isRepeat, begins: step };
+    if (kind === 'miss' && !isRepeat)
+      letters.set(state, String.fromCharCode('a'.charCodeAt(0) + letters.size));
+    const call = calls.get(path) ?? {
+      event,
+      letter: letters.get(state) ?? '',
+      isRepeat,
+      begins: step
+    };
     calls.set(path, { ...call, ends: step, cost });
   });
   return calls;
@@ -38,9 +44,18 @@ function costText(cost) {
 /** @param {Call} call @param {number} step */
 function callLine({ event: { kind, path, state }, letter, isRepeat, ends, cost }, step) {
   const look = isRepeat ? 'hit' : step < ends ? 'miss' : 'returned';
-  const box = make('span', `call ${look}`, make('i', '', letter), ` HP ${state.hp}, boss ${state.boss}, mana ${state.mana}`);
-  const line = make('li', '', path && make('span', 'cast', path.slice(-1)), ...kind === 'win' ? ['won']
-    : [box, make('b', '', step < ends ? '' : costText(cost))]);
+  const box = make(
+    'span',
+    `call ${look}`,
+    make('i', '', letter),
+    ` HP ${state.hp}, boss ${state.boss}, mana ${state.mana}`
+  );
+  const line = make(
+    'li',
+    '',
+    path && make('span', 'cast', path.slice(-1)),
+    ...(kind === 'win' ? ['won'] : [box, make('b', '', step < ends ? '' : costText(cost))])
+  );
   line.style.setProperty('--depth', `${Math.max(0, path.length - 1)}`);
   return line;
 }

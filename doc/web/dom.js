@@ -9,9 +9,20 @@
 function table(alignments, head, rows) {
   const body = make('tbody', '');
   for (const row of rows) {
-    body.append(make('tr', '', ...row.map((cell, i) => make('td', alignments[i], cell instanceof Node ? cell : `${cell}`))));
+    body.append(
+      make(
+        'tr',
+        '',
+        ...row.map((cell, i) => make('td', alignments[i], cell instanceof Node ? cell : `${cell}`))
+      )
+    );
   }
-  return make('table', '', make('thead', '', make('tr', '', ...head.map((cell, i) => make('th', alignments[i], cell)))), body);
+  return make(
+    'table',
+    '',
+    make('thead', '', make('tr', '', ...head.map((cell, i) => make('th', alignments[i], cell)))),
+    body
+  );
 }
 
 /**
@@ -33,7 +44,8 @@ function reporting(status, work) {
     try {
       await work(...values);
     } catch (error) {
-      if (!(error instanceof Cancelled)) status.replaceChildren(make('span', 'fault', /** @type {Error} */ (error).message));
+      if (!(error instanceof Cancelled))
+        status.replaceChildren(make('span', 'fault', /** @type {Error} */ (error).message));
     }
   };
 }
@@ -44,14 +56,18 @@ function reporting(status, work) {
  */
 function inTurns(status) {
   let last = Promise.resolve();
-  return work => { last = last.then(reporting(status, work)); };
+  return work => {
+    last = last.then(reporting(status, work));
+  };
 }
 
 /** @typedef {{max?: string, value: string, checked?: boolean}} Setting */
 
 /** @param {ParentNode} parent */
 function controlsOf(parent) {
-  return /** @type {HTMLInputElement[]} */ ([...parent.querySelectorAll('input:not([type=file]), select')]);
+  return /** @type {HTMLInputElement[]} */ ([
+    ...parent.querySelectorAll('input:not([type=file]), select')
+  ]);
 }
 
 /**
@@ -74,7 +90,9 @@ function applySettings(parent, settings) {
  */
 function openPanel(id, resumes = false) {
   const panel = one(document, `#${id}`);
-  controlsOf(panel).forEach(control => { control.autocomplete = 'off'; });
+  controlsOf(panel).forEach(control => {
+    control.autocomplete = 'off';
+  });
   applySettings(panel, kept(`${id} controls`, () => settingsOf(panel), resumes) ?? []);
   panel.hidden = false;
   return panel;

@@ -18,8 +18,16 @@ function serveQuestions() {
     /** @type {Record<string, Function>} */
     const system = {};
     for (const { name } of WebAssembly.Module.imports(compiled)) system[name] = () => NOT_SUPPORTED;
-    system.clock_time_get = (/** @type {number} */ _clock, /** @type {bigint} */ _precision, /** @type {number} */ to) => {
-      new DataView(c.memory.buffer).setBigUint64(to >>> 0, BigInt(Math.round(performance.now() * 1e6)), true);
+    system.clock_time_get = (
+      /** @type {number} */ _clock,
+      /** @type {bigint} */ _precision,
+      /** @type {number} */ to
+    ) => {
+      new DataView(c.memory.buffer).setBigUint64(
+        to >>> 0,
+        BigInt(Math.round(performance.now() * 1e6)),
+        true
+      );
       return 0;
     };
     const { exports } = new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: system });
@@ -64,8 +72,12 @@ function serveQuestions() {
       return call(instance, question);
     } catch (error) {
       const limit = instance?.limit_reached();
-      const refusal = instance && limit ? readString(instance, limit)
-        : error instanceof RangeError ? 'That needs more stack than this browser has.' : `The engine failed: ${error}`;
+      const refusal =
+        instance && limit
+          ? readString(instance, limit)
+          : error instanceof RangeError
+            ? 'That needs more stack than this browser has.'
+            : `The engine failed: ${error}`;
       instance = undefined;
       return { refusal };
     }
@@ -97,7 +109,8 @@ class Engine {
       if ('refusal' in data) asker?.reject(new Error(data.refusal));
       else asker?.resolve(data);
     };
-    worker.onerror = ({ message }) => this.#stop(new Error(`This browser cannot run the book’s code (${message}).`));
+    worker.onerror = ({ message }) =>
+      this.#stop(new Error(`This browser cannot run the book’s code (${message}).`));
     return worker;
   }
 
@@ -113,7 +126,7 @@ class Engine {
    * @returns {Worker}
    */
   wake() {
-    return this.#worker ??= this.#start();
+    return (this.#worker ??= this.#start());
   }
 
   /** End all work that is under way. */

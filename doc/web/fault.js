@@ -6,8 +6,13 @@
 function quoteFault({ column, text }) {
   const letters = [...text.slice(0, 2 * column + 80)];
   const first = Math.max(0, column - 21);
-  return [first > 0 ? '…' : '', letters.slice(first, column - 1).join(''), make('mark', '', letters[column - 1] ?? ' '),
-    letters.slice(column, column + 20).join(''), letters[column + 20] ? '…' : ''];
+  return [
+    first > 0 ? '…' : '',
+    letters.slice(first, column - 1).join(''),
+    make('mark', '', letters[column - 1] ?? ' '),
+    letters.slice(column, column + 20).join(''),
+    letters[column + 20] ? '…' : ''
+  ];
 }
 
 /**
@@ -17,10 +22,15 @@ function quoteFault({ column, text }) {
 function selectFault(box, { line, column, text }) {
   const lines = box.value.split('\n');
   const letters = [...text];
-  const lineStart = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, box.value.startsWith('\uFEFF') ? 1 : 0);
+  const lineStart = lines
+    .slice(0, line - 1)
+    .reduce((sum, { length }) => sum + length + 1, box.value.startsWith('\uFEFF') ? 1 : 0);
   const start = lineStart + letters.slice(0, column - 1).join('').length;
   box.focus({ preventScroll: true });
   box.setSelectionRange(start, start + (letters[column - 1]?.length ?? 0));
   const widest = lines.reduce((most, { length }) => Math.max(most, length), 1);
-  box.scrollTo(box.scrollWidth * column / widest - box.clientWidth / 2, box.scrollHeight * line / lines.length - box.clientHeight / 2);
+  box.scrollTo(
+    (box.scrollWidth * column) / widest - box.clientWidth / 2,
+    (box.scrollHeight * line) / lines.length - box.clientHeight / 2
+  );
 }

@@ -4,9 +4,17 @@
 {
   const engine = new Engine();
   const panel = openPanel('fight');
-  const [hp, damage, hard, oracle] = ['.hp', '.damage', '.hard', '.oracle'].map(name => one(panel, name, HTMLInputElement));
-  const [status, spells, turns, undo, restart] =
-    several(panel, '.status', '.spells', '.turns', '.undo', '.restart');
+  const [hp, damage, hard, oracle] = ['.hp', '.damage', '.hard', '.oracle'].map(name =>
+    one(panel, name, HTMLInputElement)
+  );
+  const [status, spells, turns, undo, restart] = several(
+    panel,
+    '.status',
+    '.spells',
+    '.turns',
+    '.undo',
+    '.restart'
+  );
   const choices = one(panel, '.controls');
   const details = one(panel, 'details', HTMLDetailsElement);
   details.open = kept('turns', () => details.open) ?? false;
@@ -21,9 +29,12 @@
   /** @param {Fight} fight */
   const verdict = ({ outcome, spent, best }) => {
     const cheapest = best === null ? 'No plan wins this duel.' : `The cheapest win costs ${best}.`;
-    if (outcome === 'won') return `You win, for ${spent} mana. ${spent === best ? 'No win is cheaper.' : cheapest}`;
+    if (outcome === 'won')
+      return `You win, for ${spent} mana. ${spent === best ? 'No win is cheaper.' : cheapest}`;
     const loss = outcome === 'stuck' ? 'You have no spell to cast, and lose.' : 'You lose.';
-    return outcome === 'fighting' ? `You have spent ${spent} mana.` : `${loss} ${best === null ? cheapest : 'It can be won.'}`;
+    return outcome === 'fighting'
+      ? `You have spent ${spent} mana.`
+      : `${loss} ${best === null ? cheapest : 'It can be won.'}`;
   };
 
   /** @param {Spell[]} offered */
@@ -33,8 +44,10 @@
   const prophecy = ({ outcome, spells, best }) => {
     const least = leastTotal(spells);
     if (outcome !== 'fighting') return '';
-    if (least === Infinity) return best === null ? 'No plan wins this duel.' : 'There is no longer any way to win.';
-    return least === best ? `You can still win for ${best}, the least possible.`
+    if (least === Infinity)
+      return best === null ? 'No plan wins this duel.' : 'There is no longer any way to win.';
+    return least === best
+      ? `You can still win for ${best}, the least possible.`
       : `The best left to you is ${least}. You could have won for ${best}.`;
   };
 
@@ -43,10 +56,19 @@
     const least = leastTotal(offered);
     offered.forEach((spell, i) => {
       const button = spells.children[i] ?? spells.appendChild(make('button', ''));
-      const advice = spell.rest === undefined ? [] : spell.rest === null ? ['+ ∞']
-        : [`+ ${spell.rest}`, ' ', make('b', 'total', `${spell.total} in all`)];
-      button.replaceChildren(make('span', 'spell', spell.name), ' ', make('span', 'price', `${spell.price}`), ' ',
-        make('span', 'advice', ...advice));
+      const advice =
+        spell.rest === undefined
+          ? []
+          : spell.rest === null
+            ? ['+ ∞']
+            : [`+ ${spell.rest}`, ' ', make('b', 'total', `${spell.total} in all`)];
+      button.replaceChildren(
+        make('span', 'spell', spell.name),
+        ' ',
+        make('span', 'price', `${spell.price}`),
+        ' ',
+        make('span', 'advice', ...advice)
+      );
       button.classList.toggle('best', spell.total === least);
       setEnabled(button, spell.castable);
     });
@@ -56,15 +78,28 @@
   const show = fight => {
     for (const gauge of panel.querySelectorAll('[data-field]')) {
       const field = /** @type {keyof State} */ (gauge.getAttribute('data-field'));
-      Object.assign(one(gauge, 'meter', HTMLMeterElement), { max: fight.full[field], value: fight.state[field] });
+      Object.assign(one(gauge, 'meter', HTMLMeterElement), {
+        max: fight.full[field],
+        value: fight.state[field]
+      });
       one(gauge, 'b').textContent = `${fight.state[field]}`;
     }
     showSpells(fight.spells);
     turns.replaceChildren(turnTable(fight.turns));
-    const lastRound = fight.turns.slice(Math.max(0, 2 * plan.length - 1)).filter(turn => turn.story);
-    status.replaceChildren(make('b', '', verdict(fight)), ' ',
-      make('span', 'aside', lastRound.map(turn => `On the ${turn.whose}’s turn: ${turn.story}.`).join(' ')));
-    if (plan === '' && earlier.length > 0) status.append(make('span', 'aside', ' Undo brings back your last fight.'));
+    const lastRound = fight.turns
+      .slice(Math.max(0, 2 * plan.length - 1))
+      .filter(turn => turn.story);
+    status.replaceChildren(
+      make('b', '', verdict(fight)),
+      ' ',
+      make(
+        'span',
+        'aside',
+        lastRound.map(turn => `On the ${turn.whose}’s turn: ${turn.story}.`).join(' ')
+      )
+    );
+    if (plan === '' && earlier.length > 0)
+      status.append(make('span', 'aside', ' Undo brings back your last fight.'));
     setEnabled(undo, plan !== '' || earlier.length > 0);
     setEnabled(restart, plan !== '');
   };
@@ -78,7 +113,7 @@
     panel.ariaBusy = 'true';
     const ask = (/** @type {boolean} */ withOracle) =>
       engine.ask('fight', hp.value.trim(), damage.value.trim(), hard.checked, plan, withOracle);
-    show(fight = await ask(false));
+    show((fight = await ask(false)));
     panel.ariaBusy = 'false';
     if (!oracle.checked) return;
     const waiting = status.appendChild(make('span', 'aside', ' The oracle is thinking…'));
@@ -107,7 +142,10 @@
   };
 
   spells.addEventListener('click', event => {
-    const spell = fight?.spells[[...spells.children].findIndex(button => event.composedPath().includes(button))];
+    const spell =
+      fight?.spells[
+        [...spells.children].findIndex(button => event.composedPath().includes(button))
+      ];
     if (spell?.castable) update(plan + spell.initial);
   });
   undo.addEventListener('click', takeBack);

@@ -11,8 +11,15 @@
   const panel = openPanel('input');
   const box = one(panel, 'textarea', HTMLTextAreaElement);
   const chooser = one(panel, '.chooser', HTMLInputElement);
-  const [status, notice, place, locate, busy, undo] =
-    several(panel, '.status', '.notice', '.place', '.locate', '.busy', '.undo');
+  const [status, notice, place, locate, busy, undo] = several(
+    panel,
+    '.status',
+    '.notice',
+    '.place',
+    '.locate',
+    '.busy',
+    '.undo'
+  );
   const fillers = /** @type {HTMLButtonElement[]} */ ([...panel.querySelectorAll('button[value]')]);
   /** The engine refuses far less than this, and so need not be sent more. */
   const MOST_BYTES = 2 ** 27;
@@ -25,14 +32,20 @@
   let unanswered = 0;
 
   /** A file is kept only if the box lacks its text. @returns {Work} */
-  const present = () => ({ text: box.value, file: box.value ? undefined : taken.file, parts: parts.map(part => part.state) });
+  const present = () => ({
+    text: box.value,
+    file: box.value ? undefined : taken.file,
+    parts: parts.map(part => part.state)
+  });
   const isEmpty = () => box.value === '' && !taken.file;
 
   /** Offer to cancel whatever takes long enough to notice. @type {Engine['ask']} */
   const ask = async (name, ...values) => {
     unanswered++;
     notice.textContent = '';
-    const timer = setTimeout(() => { busy.hidden = false; }, 250);
+    const timer = setTimeout(() => {
+      busy.hidden = false;
+    }, 250);
     try {
       return await engine.ask(name, ...values);
     } finally {
@@ -44,7 +57,9 @@
   /** @param {Fault} fault @param {boolean} isTyping if so, the reader's cursor is left alone */
   const showFault = (fault, isTyping) => {
     const { message, line, column, text } = fault;
-    status.replaceChildren(make('span', 'fault', line ? `Line ${line}, column ${column}: ${message}` : message));
+    status.replaceChildren(
+      make('span', 'fault', line ? `Line ${line}, column ${column}: ${message}` : message)
+    );
     place.replaceChildren(...quoteFault(fault));
     place.hidden = line === 0 || text === '';
     locate.hidden = line === 0 || box.value === '';
@@ -67,7 +82,9 @@
     if (fault) showFault(fault, isTyping);
     else {
       engine.premises = [{ name: 'read', values: [bytes, bytes.length] }];
-      const what = hp ? `a boss with ${hp} hit points and ${damage} damage` : `a valley ${width} wide and ${height} high`;
+      const what = hp
+        ? `a boss with ${hp} hit points and ${damage} damage`
+        : `a valley ${width} wide and ${height} high`;
       status.textContent = `${work.file ? `The file ${work.file.name}` : 'This'} is ${what}.`;
       if (text === '' && work.file) status.append(' It is too large to show in the box.');
       showParts([1, 2].map(part => new PartPanel(part, ask, !hp)));
@@ -77,20 +94,27 @@
     if (fault) return;
     if (!isTyping) one(parts[0].element, 'h2').scrollIntoView({ block: 'nearest' });
     await Promise.all(parts.map(part => part.solution.solve()));
-    status.append(` Both parts were solved in ${Math.ceil(performance.now() - began)} ms, and are below.`);
+    status.append(
+      ` Both parts were solved in ${Math.ceil(performance.now() - began)} ms, and are below.`
+    );
   };
 
-  const take = reporting(status, async (/** @type {Work} */ work, /** @type {boolean} */ isTyping) => {
-    taken = work;
-    engine.cancel();
-    engine.premises = [];
-    showParts([]);
-    status.textContent = notice.textContent = '';
-    place.hidden = locate.hidden = true;
-    if (isEmpty()) return;
-    const bytes = work.file ? new Uint8Array(await work.file.slice(0, MOST_BYTES).arrayBuffer()) : new TextEncoder().encode(box.value);
-    if (work === taken) await solve(bytes, work, isTyping);
-  });
+  const take = reporting(
+    status,
+    async (/** @type {Work} */ work, /** @type {boolean} */ isTyping) => {
+      taken = work;
+      engine.cancel();
+      engine.premises = [];
+      showParts([]);
+      status.textContent = notice.textContent = '';
+      place.hidden = locate.hidden = true;
+      if (isEmpty()) return;
+      const bytes = work.file
+        ? new Uint8Array(await work.file.slice(0, MOST_BYTES).arrayBuffer())
+        : new TextEncoder().encode(box.value);
+      if (work === taken) await solve(bytes, work, isTyping);
+    }
+  );
 
   /**
    * The box's own Undo knows only of what is typed or pasted into it. What a button puts there is easily had again, and
@@ -98,7 +122,8 @@
    * @param {Work} work
    */
   const replace = work => {
-    if (undo.hidden || taken.file || !fillers.some(button => button.value === box.value)) replaced = present();
+    if (undo.hidden || taken.file || !fillers.some(button => button.value === box.value))
+      replaced = present();
     undo.hidden = replaced === work || (!replaced.text && !replaced.file);
     box.value = work.text ?? '';
     take(work, false);
@@ -118,14 +143,22 @@
   }
   undo.addEventListener('click', () => replace(replaced));
   document.addEventListener('keydown', event => {
-    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || undo.hidden || event.target instanceof HTMLInputElement) return;
+    if (
+      event.key !== 'z' ||
+      !(event.ctrlKey || event.metaKey) ||
+      undo.hidden ||
+      event.target instanceof HTMLInputElement
+    )
+      return;
     event.preventDefault();
     replace(replaced);
   });
   onArrival(arrival => {
     if (arrival instanceof File) replace({ file: arrival });
     else if (isEmpty()) replace({ text: arrival });
-    else notice.textContent = 'Your input has been kept. To use that text instead, clear the box first.';
+    else
+      notice.textContent =
+        'Your input has been kept. To use that text instead, clear the box first.';
   });
   one(panel, '.cancel').addEventListener('click', () => {
     parts.forEach(part => part.solution.stop());

@@ -14,8 +14,10 @@
 
   /** @param {Look} look @param {number} wind */
   const row = ({ arrow, sum, origin, found, hit }, wind) => [
-    make('code', `wind wind-${wind}`, arrow), sum, cellName(origin),
-    make('span', '', make('code', '', found), make('b', '', hit ? ' hit' : '')),
+    make('code', `wind wind-${wind}`, arrow),
+    sum,
+    cellName(origin),
+    make('span', '', make('code', '', found), make('b', '', hit ? ' hit' : ''))
   ];
 
   const pick = reporting(status, async (/** @type {Cell} */ cell) => {
@@ -28,11 +30,17 @@
     map.draw(reply.map);
     // Rings that share a cell nest.
     reply.looks.forEach(({ origin }, wind) => {
-      const outer = reply.looks.slice(0, wind).filter(other => cellName(other.origin) === cellName(origin));
+      const outer = reply.looks
+        .slice(0, wind)
+        .filter(other => cellName(other.origin) === cellName(origin));
       map.ring(origin, `wind-${wind}`, 0.44 + 0.11 * outer.length);
     });
-    looks.replaceChildren(table('clcl', ['Wind', 'Look back', 'Cell', 'It has'], reply.looks.map(row)));
-    status.replaceChildren(make('b', '', `Cell ${cellName(cell)} is ${reply.calm ? 'calm' : 'stormy'} at minute ${t}.`));
+    looks.replaceChildren(
+      table('clcl', ['Wind', 'Look back', 'Cell', 'It has'], reply.looks.map(row))
+    );
+    status.replaceChildren(
+      make('b', '', `Cell ${cellName(cell)} is ${reply.calm ? 'calm' : 'stormy'} at minute ${t}.`)
+    );
   });
 
   canvas.addEventListener('click', event => pick(now.cellAt(event)));

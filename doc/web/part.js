@@ -33,7 +33,11 @@ class PartPanel {
 
   /** @returns {PartState} */
   get state() {
-    return { settings: settingsOf(this.element), isDiagnosed: this.#diagnosis.hasChildNodes(), shown: this.solution.shown };
+    return {
+      settings: settingsOf(this.element),
+      isDiagnosed: this.#diagnosis.hasChildNodes(),
+      shown: this.solution.shown
+    };
   }
 
   /** @param {PartState} state */
@@ -48,13 +52,25 @@ class PartPanel {
     const claim = this.#claimed.value;
     this.#diagnosis.replaceChildren();
     return reporting(this.#diagnosis, async () => {
-      const { correct, judgement, suspects } = await this.#ask('diagnosis', this.#part, claim.trim());
+      const { correct, judgement, suspects } = await this.#ask(
+        'diagnosis',
+        this.#part,
+        claim.trim()
+      );
       if (claim !== this.#claimed.value) return;
-      const advice = suspects.length > 0 ? 'One number can match by chance.' : 'No single known mistake gives this answer.';
+      const advice =
+        suspects.length > 0
+          ? 'One number can match by chance.'
+          : 'No single known mistake gives this answer.';
       const href = `find-my-mistake.html?${this.#isValley ? 'valley' : 'duel'}`;
       const link = Object.assign(make('a', '', 'Find my mistake'), { href });
-      this.#diagnosis.replaceChildren(make('p', '', make('b', '', judgement)), ...suspects.map(text => make('pre', '', text)),
-        correct ? '' : make('p', 'aside', `${advice} `, link, ' can tell more, from a few small inputs.'));
+      this.#diagnosis.replaceChildren(
+        make('p', '', make('b', '', judgement)),
+        ...suspects.map(text => make('pre', '', text)),
+        correct
+          ? ''
+          : make('p', 'aside', `${advice} `, link, ' can tell more, from a few small inputs.')
+      );
     })();
   }
 }

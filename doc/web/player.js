@@ -27,7 +27,7 @@ class Player {
     this.#slider.addEventListener('input', () => this.stopAt(this.frame));
     back.addEventListener('click', () => this.stopAt(this.frame - 1));
     forward.addEventListener('click', () => this.stopAt(this.frame + 1));
-    play.addEventListener('click', () => this.#isPlaying ? this.stop() : this.#play());
+    play.addEventListener('click', () => (this.#isPlaying ? this.stop() : this.#play()));
   }
 
   get frame() {
@@ -92,7 +92,10 @@ class Player {
       const speed = Number(this.#speed.value);
       const wantsStillness = matchMedia('(prefers-reduced-motion: reduce)').matches;
       const framesASecond = Math.min(speed, wantsStillness ? 2 : 20);
-      await Promise.all([this.#show(frame), new Promise(resolve => setTimeout(resolve, 1000 / framesASecond))]);
+      await Promise.all([
+        this.#show(frame),
+        new Promise(resolve => setTimeout(resolve, 1000 / framesASecond))
+      ]);
       frame += speed / framesASecond;
     }
     if (run === this.#run) await this.stopAt(this.last);

@@ -7,12 +7,16 @@ const ARROW_KEYS = {
   ArrowRight: { x: 1, y: 0, initial: 'R' },
   ArrowLeft: { x: -1, y: 0, initial: 'L' },
   ArrowDown: { x: 0, y: 1, initial: 'D' },
-  ArrowUp: { x: 0, y: -1, initial: 'U' },
+  ArrowUp: { x: 0, y: -1, initial: 'U' }
 };
 
 /** For each wind's bit, an arrow in a unit square. */
-const WIND_ARROWS = ['M.2 .5H.85l-.16-.15m0 .3l.16-.15', 'M.8 .5H.15l.16-.15m0 .3l-.16-.15',
-  'M.5 .2V.85l-.15-.16m.3 0l-.15.16', 'M.5 .8V.15l-.15.16m.3 0l-.15-.16'].map(path => new Path2D(path));
+const WIND_ARROWS = [
+  'M.2 .5H.85l-.16-.15m0 .3l.16-.15',
+  'M.8 .5H.15l.16-.15m0 .3l-.16-.15',
+  'M.5 .2V.85l-.15-.16m.3 0l-.15.16',
+  'M.5 .8V.15l-.15.16m.3 0l-.15-.16'
+].map(path => new Path2D(path));
 
 /** @param {string} name of one of the style sheets' colours */
 function colour(name) {
@@ -40,7 +44,11 @@ class SceneView {
   /** The width, in pixels, that there is room for. */
   get room() {
     const parent = /** @type {HTMLElement} */ (this.#frame.parentElement);
-    return parent.clientWidth - 2 * parseFloat(getComputedStyle(parent).paddingLeft) - this.#down.offsetWidth;
+    return (
+      parent.clientWidth -
+      2 * parseFloat(getComputedStyle(parent).paddingLeft) -
+      this.#down.offsetWidth
+    );
   }
 
   /** Whether the cells are too small to hold arrows. */
@@ -58,20 +66,40 @@ class SceneView {
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     this.#pen.lineCap = this.#pen.lineJoin = 'round';
-    this.#number(this.#across, corner.x, rows[0].length, 7 * `${corner.x + rows[0].length}`.length + 6);
+    this.#number(
+      this.#across,
+      corner.x,
+      rows[0].length,
+      7 * `${corner.x + rows[0].length}`.length + 6
+    );
     this.#number(this.#down, corner.y, rows.length, 13);
     const [wall, calm, storm, cool, warm] = ['wall', 'calm', 'storm', 'cool', 'warm'].map(colour);
     const { isTiny } = this;
-    rows.forEach((row, y) => [...row].forEach((letter, x) => this.#inCell({ x: corner.x + x, y: corner.y + y }, pen => {
-      const winds = letter === '#' ? 0 : letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
-      const isMarked = letter >= 'A' && letter <= 'Z';
-      pen.fillStyle = letter === '#' ? wall : isMarked && isTiny ? warm : winds && !(isTiny && isBackdrop) ? storm : calm;
-      pen.fillRect(0, 0, 1, 1);
-      if (isTiny) return;
-      Object.assign(pen, { strokeStyle: cool, lineWidth: Math.max(0.055, 1 / this.#size), fillStyle: warm });
-      WIND_ARROWS.forEach((arrow, bit) => winds >> bit & 1 && pen.stroke(arrow));
-      if (isMarked) pen.fill(SceneView.#circle(0.33));
-    })));
+    rows.forEach((row, y) =>
+      [...row].forEach((letter, x) =>
+        this.#inCell({ x: corner.x + x, y: corner.y + y }, pen => {
+          const winds = letter === '#' ? 0 : letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
+          const isMarked = letter >= 'A' && letter <= 'Z';
+          pen.fillStyle =
+            letter === '#'
+              ? wall
+              : isMarked && isTiny
+                ? warm
+                : winds && !(isTiny && isBackdrop)
+                  ? storm
+                  : calm;
+          pen.fillRect(0, 0, 1, 1);
+          if (isTiny) return;
+          Object.assign(pen, {
+            strokeStyle: cool,
+            lineWidth: Math.max(0.055, 1 / this.#size),
+            fillStyle: warm
+          });
+          WIND_ARROWS.forEach((arrow, bit) => (winds >> bit) & 1 && pen.stroke(arrow));
+          if (isMarked) pen.fill(SceneView.#circle(0.33));
+        })
+      )
+    );
   }
 
   /**
@@ -80,11 +108,15 @@ class SceneView {
    */
   #number(ruler, first, cells, least) {
     const step = [1, 2, 5, 10, 20].find(every => every * this.#size >= least) ?? 50;
-    ruler.replaceChildren(...Array.from({ length: cells }, (_, i) => first + i).filter(n => n % step === 0).map(n => {
-      const number = make('span', '', `${n}`);
-      number.style.setProperty('--at', `${(n - first + 0.5) * this.#size}px`);
-      return number;
-    }));
+    ruler.replaceChildren(
+      ...Array.from({ length: cells }, (_, i) => first + i)
+        .filter(n => n % step === 0)
+        .map(n => {
+          const number = make('span', '', `${n}`);
+          number.style.setProperty('--at', `${(n - first + 0.5) * this.#size}px`);
+          return number;
+        })
+    );
   }
 
   /** @param {number} radius */
@@ -97,7 +129,14 @@ class SceneView {
   /** @param {Cell} cell @param {(pen: CanvasRenderingContext2D) => void} paint in a unit square */
   #inCell({ x, y }, paint) {
     const scale = this.#size * devicePixelRatio;
-    this.#pen.setTransform(scale, 0, 0, scale, (x - this.#corner.x) * scale, (y - this.#corner.y) * scale);
+    this.#pen.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      (x - this.#corner.x) * scale,
+      (y - this.#corner.y) * scale
+    );
     paint(this.#pen);
   }
 
@@ -123,7 +162,10 @@ class SceneView {
   /** @param {Cell[]} cells */
   trail(cells) {
     this.#inCell({ x: 0, y: 0 }, pen => {
-      Object.assign(pen, { strokeStyle: colour('warm'), lineWidth: Math.max(0.1, 1.5 / this.#size) });
+      Object.assign(pen, {
+        strokeStyle: colour('warm'),
+        lineWidth: Math.max(0.1, 1.5 / this.#size)
+      });
       pen.beginPath();
       cells.forEach(({ x, y }) => pen.lineTo(x + 0.5, y + 0.5));
       pen.stroke();
@@ -147,13 +189,21 @@ class SceneView {
       pen.scale(0.05, 0.05); // since a browser may not draw a font of less than a pixel
       pen.fillStyle = ground ? colour(ground) : 'transparent';
       pen.fillRect(1, 1, 18, 18);
-      Object.assign(pen, { fillStyle: colour(ink), font: '13px sans-serif', textAlign: 'center', textBaseline: 'middle' });
+      Object.assign(pen, {
+        fillStyle: colour(ink),
+        font: '13px sans-serif',
+        textAlign: 'center',
+        textBaseline: 'middle'
+      });
       pen.fillText(text, 10, 11, 14);
     });
   }
 
   /** @param {MouseEvent} event @returns {Cell} */
   cellAt({ offsetX, offsetY }) {
-    return { x: this.#corner.x + Math.floor(offsetX / this.#size), y: this.#corner.y + Math.floor(offsetY / this.#size) };
+    return {
+      x: this.#corner.x + Math.floor(offsetX / this.#size),
+      y: this.#corner.y + Math.floor(offsetY / this.#size)
+    };
   }
 }

@@ -18,7 +18,8 @@
 
   /** @param {Call} call that has just returned */
   const describeReturn = ({ event: { path }, letter, cost }) => {
-    const sums = [...calls.values()].filter(({ event }) => event.path !== '' && event.path.slice(0, -1) === path)
+    const sums = [...calls.values()]
+      .filter(({ event }) => event.path !== '' && event.path.slice(0, -1) === path)
       .map(({ event, cost }) => `${event.path.slice(-1)} costs ${event.price} + ${cost ?? '∞'}`);
     const reason = `From state ${letter}, ${sums.join(', ') || 'no spell can be cast'}.`;
     const result = cost === null ? 'So there is no win' : `The least is ${cost}`;
@@ -31,17 +32,27 @@
     const from = `From state ${callAt(path.slice(0, -1)).letter}, ${spell}`;
     if (kind === 'write') return describeReturn(call);
     if (kind === 'win') return `${from} wins at once, so the rest costs 0.`;
-    const arrival = path ? `${from} leads to state ${call.letter}.` : `The search begins with state ${call.letter}.`;
-    if (kind === 'hit') return `${arrival} That is a hit: the memo says ${costText(cost)}, and no spell is tried.`;
-    if (call.isRepeat) return `${arrival} We have solved it before, but with no memo we must solve it again.`;
+    const arrival = path
+      ? `${from} leads to state ${call.letter}.`
+      : `The search begins with state ${call.letter}.`;
+    if (kind === 'hit')
+      return `${arrival} That is a hit: the memo says ${costText(cost)}, and no spell is tried.`;
+    if (call.isRepeat)
+      return `${arrival} We have solved it before, but with no memo we must solve it again.`;
     return `${arrival} ${memo.checked ? 'It is not in the memo: a miss.' : 'We try its spells.'}`;
   };
 
   /** Both searches show their totals, and ours shows how far it has got. @param {SearchEvent} event */
   const showCounts = event => {
     for (const count of /** @type {const} */ (['misses', 'hits'])) {
-      panel.querySelectorAll(`.${count} td`).forEach((cell, i) =>
-        cell.replaceChildren(...runs[i] === events ? [make('b', '', `${event[count]}`), ' of '] : [], `${runs[i].at(-1)?.[count]}`));
+      panel
+        .querySelectorAll(`.${count} td`)
+        .forEach((cell, i) =>
+          cell.replaceChildren(
+            ...(runs[i] === events ? [make('b', '', `${event[count]}`), ' of '] : []),
+            `${runs[i].at(-1)?.[count]}`
+          )
+        );
     }
   };
 
@@ -54,12 +65,20 @@
     const present = /** @type {HTMLElement} */ (lines.children[made.indexOf(callAt(event.path))]);
     present.ariaCurrent = 'step';
     lines.scrollTop = present.offsetTop - lines.clientHeight / 2;
-    lines.scrollLeft = (present.firstElementChild?.getBoundingClientRect().left ?? 0) - present.getBoundingClientRect().left - 60;
-    entries.replaceChildren(...events.slice(0, step + 1).filter(({ kind }) => kind === 'write' && memo.checked).map(written => {
-      const { letter } = callAt(written.path);
-      const look = letter === callAt(event.path).letter ? 'hit' : 'returned';
-      return make('li', look, make('i', '', letter), ` ${costText(written.cost)}`);
-    }));
+    lines.scrollLeft =
+      (present.firstElementChild?.getBoundingClientRect().left ?? 0) -
+      present.getBoundingClientRect().left -
+      60;
+    entries.replaceChildren(
+      ...events
+        .slice(0, step + 1)
+        .filter(({ kind }) => kind === 'write' && memo.checked)
+        .map(written => {
+          const { letter } = callAt(written.path);
+          const look = letter === callAt(event.path).letter ? 'hit' : 'returned';
+          return make('li', look, make('i', '', letter), ` ${costText(written.cost)}`);
+        })
+    );
     status.textContent = describe(event);
     showCounts(event);
   };
@@ -67,7 +86,9 @@
 
   const load = reporting(status, async (/** @type {number} */ step) => {
     const [hp, mana, boss, damage] = duel.value.split(' ').map(Number);
-    const replies = await Promise.all([true, false].map(withMemo => engine.ask('search', hp, mana, boss, damage, withMemo)));
+    const replies = await Promise.all(
+      [true, false].map(withMemo => engine.ask('search', hp, mana, boss, damage, withMemo))
+    );
     runs = replies.map(reply => reply.events);
     events = runs[memo.checked ? 0 : 1];
     calls = gatherCalls(events);

@@ -22,7 +22,11 @@ class Solution {
     this.#part = part;
     this.#ask = ask;
     this.#view = new SceneView(one(this.#element, 'canvas', HTMLCanvasElement));
-    this.#player = new Player(this.#element, 'Minute', reporting(this.#find('.status'), t => this.#drawMinute(t)));
+    this.#player = new Player(
+      this.#element,
+      'Minute',
+      reporting(this.#find('.status'), t => this.#drawMinute(t))
+    );
     this.#closeUp = one(this.#element, '.close-up', HTMLInputElement);
     this.#closeUp.addEventListener('change', () => this.redraw());
   }
@@ -34,7 +38,7 @@ class Solution {
 
   /** An answer that we have need not wait for the engine, which may be busy with the other part. */
   async solve() {
-    return this.#answer ??= await this.#ask('answer', this.#part);
+    return (this.#answer ??= await this.#ask('answer', this.#part));
   }
 
   /** @param {Shown} wanted */
@@ -42,7 +46,9 @@ class Solution {
     return reporting(this.#find('.answer'), async () => {
       if (wanted === 'nothing') return;
       const { answer, words } = await this.solve();
-      this.#find('.answer').replaceChildren(...answer === null ? [make('b', '', words)] : [make('b', '', `${answer}`), ` ${words}`]);
+      this.#find('.answer').replaceChildren(
+        ...(answer === null ? [make('b', '', words)] : [make('b', '', `${answer}`), ` ${words}`])
+      );
       if (this.shown !== 'plan') this.shown = wanted;
       if (wanted === 'plan' && answer !== null) await this.#showPlan(answer);
     })();
@@ -55,9 +61,12 @@ class Solution {
   async #showPlan(answer) {
     const { plan, turns, width = 0, height = 0 } = await this.#ask('plan', this.#part);
     Object.assign(this.#find('.plan'), { hidden: false, textContent: plan });
-    (turns ? ['.turns'] : ['.trip', '.letters']).forEach(name => { this.#find(name).hidden = false; });
+    (turns ? ['.turns'] : ['.trip', '.letters']).forEach(name => {
+      this.#find(name).hidden = false;
+    });
     if (turns) return this.#find('.turns').replaceChildren(turnTable(turns));
-    if (this.#player.last !== answer) this.#closeUp.checked = width * 20 > this.#view.room || height > 20;
+    if (this.#player.last !== answer)
+      this.#closeUp.checked = width * 20 > this.#view.room || height > 20;
     this.#player.last = answer;
     return this.#player.redraw();
   }
@@ -67,7 +76,9 @@ class Solution {
    * @param {number} t
    */
   async #drawMinute(t) {
-    const [columns, rows] = this.#closeUp.checked ? [Math.floor(this.#view.room / 26), 11] : [160, 60];
+    const [columns, rows] = this.#closeUp.checked
+      ? [Math.floor(this.#view.room / 26), 11]
+      : [160, 60];
     const { at, trail, scene } = await this.#ask('trip', this.#part, t, columns, rows);
     this.#view.draw(scene, true);
     this.#view.trail(trail);

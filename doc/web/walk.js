@@ -23,8 +23,16 @@
   const describe = ({ minute, at, best, moves }) => {
     const comparison = minute === best ? 'No route is quicker.' : `It can be done in ${best}.`;
     if (best !== undefined) return `Across in ${minute} minutes. ${comparison}`;
-    const safe = moves.filter(move => move.safe).map(move => move.initial).join(', ');
-    const advice = safe === '' ? ' Every move meets a blizzard, so undo.' : hints.checked ? ` Safe moves: ${safe}.` : '';
+    const safe = moves
+      .filter(move => move.safe)
+      .map(move => move.initial)
+      .join(', ');
+    const advice =
+      safe === ''
+        ? ' Every move meets a blizzard, so undo.'
+        : hints.checked
+          ? ` Safe moves: ${safe}.`
+          : '';
     return `Minute ${minute}, at ${cellName(at)}.${advice}`;
   };
 
@@ -34,11 +42,19 @@
     route = newRoute;
     const isOver = walk.best !== undefined;
     view.draw(walk.scene);
-    walk.moves.filter(move => move.safe && hints.checked && !isOver).forEach(move => view.ring(move.to, 'warm', 0.44));
+    walk.moves
+      .filter(move => move.safe && hints.checked && !isOver)
+      .forEach(move => view.ring(move.to, 'warm', 0.44));
     view.disc(walk.at);
-    status.replaceChildren(make('b', '', describe(walk)), ' ', route && 'Your route: ', make('code', 'route', route));
+    status.replaceChildren(
+      make('b', '', describe(walk)),
+      ' ',
+      route && 'Your route: ',
+      make('code', 'route', route)
+    );
     moveButtons.forEach(button => setEnabled(button, !isOver));
-    if (route === '' && earlier.length > 0) status.append(make('span', 'aside', 'Undo brings back your last walk.'));
+    if (route === '' && earlier.length > 0)
+      status.append(make('span', 'aside', 'Undo brings back your last walk.'));
     setEnabled(undo, route !== '' || earlier.length > 0);
     setEnabled(restart, route !== '');
   };
@@ -46,11 +62,15 @@
   /** @param {Move} move @param {number} minute at which the move would end */
   const refuse = ({ to, blizzards }, minute) => {
     const near = blizzards.filter(({ wraps }) => !wraps).map(({ at }) => cellName(at));
-    const culprits = blizzards.filter(({ wraps }) => wraps)
+    const culprits = blizzards
+      .filter(({ wraps }) => wraps)
       .map(({ at }) => `the blizzard that comes round from the far wall, at ${cellName(at)},`);
-    if (near.length > 0) culprits.unshift(`the ringed blizzard${near.length > 1 ? 's' : ''} at ${near.join(' and ')}`);
-    const why = blizzards.length === 0 ? `${cellName(to)} is not in the valley`
-      : `at minute ${minute}, ${culprits.join(' and ')} will be in ${cellName(to)}`;
+    if (near.length > 0)
+      culprits.unshift(`the ringed blizzard${near.length > 1 ? 's' : ''} at ${near.join(' and ')}`);
+    const why =
+      blizzards.length === 0
+        ? `${cellName(to)} is not in the valley`
+        : `at minute ${minute}, ${culprits.join(' and ')} will be in ${cellName(to)}`;
     blizzards.forEach(({ at }) => view.ring(at, 'ink', 0.44));
     view.cross(to);
     status.replaceChildren(make('span', 'fault', `No: ${why}.`));
@@ -60,25 +80,28 @@
   const change = newRoute => inTurn(() => follow(newRoute()));
 
   /** @param {boolean} isHeld a key that is held down stops at minute 0 */
-  const stepBack = isHeld => change(() => {
-    const last = route === '' && !isHeld ? earlier.pop() : undefined;
-    if (last) valley.value = map = last.map;
-    return last?.route ?? route.slice(0, -1);
-  });
+  const stepBack = isHeld =>
+    change(() => {
+      const last = route === '' && !isHeld ? earlier.pop() : undefined;
+      if (last) valley.value = map = last.map;
+      return last?.route ?? route.slice(0, -1);
+    });
 
-  const startAgain = () => change(() => {
-    if (route !== '') earlier.push({ map, route });
-    map = valley.value;
-    return '';
-  });
+  const startAgain = () =>
+    change(() => {
+      if (route !== '') earlier.push({ map, route });
+      map = valley.value;
+      return '';
+    });
 
   /** @param {string} initial */
-  const step = initial => inTurn(async () => {
-    const move = walk?.moves.find(move => move.initial === initial);
-    if (!walk || !move || walk.best !== undefined) return;
-    await follow(move.safe ? route + initial : route);
-    if (!move.safe) refuse(move, walk.minute + 1);
-  });
+  const step = initial =>
+    inTurn(async () => {
+      const move = walk?.moves.find(move => move.initial === initial);
+      if (!walk || !move || walk.best !== undefined) return;
+      await follow(move.safe ? route + initial : route);
+      if (!move.safe) refuse(move, walk.minute + 1);
+    });
 
   canvas.addEventListener('click', event => {
     const { x, y } = view.cellAt(event);
@@ -87,7 +110,8 @@
   });
   panel.addEventListener('keydown', event => {
     if (event.target === valley || event.altKey || event.ctrlKey || event.metaKey) return;
-    const initial = event.key === ' ' && event.target === canvas ? 'W' : ARROW_KEYS[event.key]?.initial;
+    const initial =
+      event.key === ' ' && event.target === canvas ? 'W' : ARROW_KEYS[event.key]?.initial;
     if (initial) step(initial);
     else if (event.key === 'Backspace') stepBack(event.repeat);
     else return;

@@ -6,11 +6,22 @@
 {
   const engine = new Engine();
   const panel = openPanel('worksheet', true);
-  const [puzzle, parts, outcome] = ['.puzzle', '.parts', '.outcome'].map(name => one(panel, name, HTMLSelectElement));
+  const [puzzle, parts, outcome] = ['.puzzle', '.parts', '.outcome'].map(name =>
+    one(panel, name, HTMLSelectElement)
+  );
   const sample = one(panel, '.sample', HTMLTextAreaElement);
   const claimed = one(panel, '.claimed', HTMLInputElement);
-  const [title, question, form, status, copied, list, restart, restore] =
-    several(panel, '.title', '.question', 'form', '.status', '.copied', '.given', '.restart', '.restore');
+  const [title, question, form, status, copied, list, restart, restore] = several(
+    panel,
+    '.title',
+    '.question',
+    'form',
+    '.status',
+    '.copied',
+    '.given',
+    '.restart',
+    '.restore'
+  );
   const comparison = one(document, '#comparison');
   /** Each choice of puzzle and parts has its own answers, so changing a choice loses none. @type {Record<string, Answered[]>} */
   const sheets = kept('sheets', () => sheets, true) ?? {};
@@ -32,15 +43,29 @@
   const say = (...words) => make('p', '', ...words);
 
   /** One wrong answer is weak evidence, and so is finding no solution. @param {Suspect} suspect @param {boolean} isWeak */
-  const accuse = ({ slip, rule }, isWeak) => make('p', 'suspect',
-    make('b', '', isWeak ? `One possibility among several is that your solver ${slip}.` : `Your solver probably ${slip}.`), ' ', rule);
+  const accuse = ({ slip, rule }, isWeak) =>
+    make(
+      'p',
+      'suspect',
+      make(
+        'b',
+        '',
+        isWeak
+          ? `One possibility among several is that your solver ${slip}.`
+          : `Your solver probably ${slip}.`
+      ),
+      ' ',
+      rule
+    );
 
   /** What to look for, if the last run crashed. */
   const advise = () => {
     const last = answers().at(-1);
     if (last?.answer !== 'crashed') return '';
-    return say(`A crash points to no one mistake, so we skip it. ${puzzle.value} ${last.task.letter} is unlike any real input.`,
-      ' Look for a size, a period or a bound that is typed into the code.');
+    return say(
+      `A crash points to no one mistake, so we skip it. ${puzzle.value} ${last.task.letter} is unlike any real input.`,
+      ' Look for a size, a period or a bound that is typed into the code.'
+    );
   };
 
   /** @param {Marking} marking @returns {Node[]} */
@@ -48,39 +73,77 @@
     const right = answers().filter(({ isSkipped }) => !isSkipped).length;
     if (answers().length === 0) {
       const hasOthers = Object.values(sheets).some(sheet => sheet.length > 0);
-      return hasOthers ? [say('Your earlier answers are kept. Choose as you did before to return to them.')] : [];
+      return hasOthers
+        ? [say('Your earlier answers are kept. Choose as you did before to return to them.')]
+        : [];
     }
-    if (!wrong && next) return [say(answers().at(-1)?.isSkipped ? '' : 'Right. ', `${tasks - answers().length} to go.`)];
+    if (!wrong && next)
+      return [
+        say(answers().at(-1)?.isSkipped ? '' : 'Right. ', `${tasks - answers().length} to go.`)
+      ];
     if (!wrong && right < tasks) {
-      return [say(make('b', '', `${right} of the ${tasks} answers are right, and the rest were skipped.`),
-        ' Mend what went wrong on those, and start again.')];
+      return [
+        say(
+          make('b', '', `${right} of the ${tasks} answers are right, and the rest were skipped.`),
+          ' Mend what went wrong on those, and start again.'
+        )
+      ];
     }
     if (!wrong) {
-      return [say(make('b', '', `All ${tasks} answers are right.`), ' The fault may show only on a large input, or in how the file is',
-        ' read. The commands’ ', make('code', 'whole', '--check'), ' option runs your solver on many more inputs.')];
+      return [
+        say(
+          make('b', '', `All ${tasks} answers are right.`),
+          ' The fault may show only on a large input, or in how the file is',
+          ' read. The commands’ ',
+          make('code', 'whole', '--check'),
+          ' option runs your solver on many more inputs.'
+        )
+      ];
     }
     const fact = `${given === null ? 'There is an answer' : `${given} is wrong`} for ${nameOf(wrong)}.`;
     if (next && suspects.length === 1) {
-      return [say(`${fact} That fits one mistake, but may do so by chance. Run ${nameOf(next)} too.`)];
+      return [
+        say(`${fact} That fits one mistake, but may do so by chance. Run ${nameOf(next)} too.`)
+      ];
     }
-    if (next) return [say(`${fact} That fits ${suspects.length} mistakes, so we need another run to tell them apart.`)];
+    if (next)
+      return [
+        say(
+          `${fact} That fits ${suspects.length} mistakes, so we need another run to tell them apart.`
+        )
+      ];
     if (suspects.length === 0) {
-      return [say(fact, ' ', make('b', '', 'No mistake that we know by name gives the answers below.'), ' Are they typed rightly?')];
+      return [
+        say(
+          fact,
+          ' ',
+          make('b', '', 'No mistake that we know by name gives the answers below.'),
+          ' Are they typed rightly?'
+        )
+      ];
     }
-    return [say(fact, suspects.length > 1 ? ' These answers fit more than one mistake.' : ''),
-      ...suspects.map(suspect => accuse(suspect, given === null || !isConfirmed || suspects.length > 1))];
+    return [
+      say(fact, suspects.length > 1 ? ' These answers fit more than one mistake.' : ''),
+      ...suspects.map(suspect =>
+        accuse(suspect, given === null || !isConfirmed || suspects.length > 1)
+      )
+    ];
   };
 
   /** @param {Task} task */
   const compare = async task => {
     const bytes = new TextEncoder().encode(task.input);
     await engine.ask('read', bytes, bytes.length);
-    comparison.append(document.importNode(one(document, '#best', HTMLTemplateElement).content, true));
+    comparison.append(
+      document.importNode(one(document, '#best', HTMLTemplateElement).content, true)
+    );
     solution = new Solution(comparison, task.part, engine.ask.bind(engine));
     await solution.show('plan');
   };
 
-  const askForNumber = () => { claimed.disabled = outcome.value !== 'number'; };
+  const askForNumber = () => {
+    claimed.disabled = outcome.value !== 'number';
+  };
 
   /** @param {Task} task @param {string} answer as it is kept, or nothing for a new question */
   const pose = (task, answer) => {
@@ -100,7 +163,8 @@
   /** @param {Answered} given @param {boolean} maySkip */
   const listed = ({ task, answer, isSkipped }, maySkip) => {
     /** @param {string} name @param {string} words @param {() => void} onclick */
-    const button = (name, words, onclick) => Object.assign(make('button', name, words), { onclick });
+    const button = (name, words, onclick) =>
+      Object.assign(make('button', name, words), { onclick });
     const edit = () => {
       pose(task, answer);
       (claimed.disabled ? outcome : claimed).focus();
@@ -110,10 +174,20 @@
       list.focus({ preventScroll: true });
       mark(() => [...without(task), ...replacements]);
     };
-    return make('li', 'controls row',
-      make('span', '', `${task.letter}, part ${task.part}: `, make('b', '', answer), isSkipped ? ' (skipped)' : ''),
+    return make(
+      'li',
+      'controls row',
+      make(
+        'span',
+        '',
+        `${task.letter}, part ${task.part}: `,
+        make('b', '', answer),
+        isSkipped ? ' (skipped)' : ''
+      ),
       maySkip ? button('go-on', 'Skip', () => replace({ task, answer, isSkipped: true })) : '',
-      button('change', 'Change', edit), button('remove', 'Remove', () => replace()));
+      button('change', 'Change', edit),
+      button('remove', 'Remove', () => replace())
+    );
   };
 
   /** When no question is left, we show the first input that went wrong. @param {Marking} marking */
@@ -122,7 +196,9 @@
     pose(next ?? wrong ?? answers()[0].task, '');
     form.hidden = !next;
     status.replaceChildren(advise(), ...describe(marking));
-    list.replaceChildren(...answers().map(given => listed(given, !next && given.task.number === wrong?.number)));
+    list.replaceChildren(
+      ...answers().map(given => listed(given, !next && given.task.number === wrong?.number))
+    );
     setEnabled(restart, answers().length > 0);
     restore.hidden = answers().length > 0 || !cleared[chosen()];
   };
@@ -135,8 +211,15 @@
       solution = undefined;
       comparison.replaceChildren();
       const lines = [''];
-      newAnswers.forEach(({ task, answer, isSkipped }) => { lines[task.number] = isSkipped ? 'skip' : answer || ' '; });
-      const marking = await engine.ask('worksheet', puzzle.selectedIndex === 0, Number(parts.value), lines.join('\n'));
+      newAnswers.forEach(({ task, answer, isSkipped }) => {
+        lines[task.number] = isSkipped ? 'skip' : answer || ' ';
+      });
+      const marking = await engine.ask(
+        'worksheet',
+        puzzle.selectedIndex === 0,
+        Number(parts.value),
+        lines.join('\n')
+      );
       sheets[choice] = newAnswers;
       show(marking);
       if (marking.wrong && !marking.next) await compare(marking.wrong);
@@ -153,15 +236,20 @@
   // Unlike navigator.clipboard, this also works on a site without HTTPS.
   one(panel, '.copy').addEventListener('click', () => {
     sample.select();
-    copied.textContent = document.execCommand('copy') ? 'Copied.' : 'It is selected, for you to copy.';
+    copied.textContent = document.execCommand('copy')
+      ? 'Copied.'
+      : 'It is selected, for you to copy.';
   });
   restore.addEventListener('click', () => mark(() => cleared[chosen()]));
-  restart.addEventListener('click', () => mark(() => {
-    if (answers().length > 0) cleared[chosen()] = answers();
-    return [];
-  }));
+  restart.addEventListener('click', () =>
+    mark(() => {
+      if (answers().length > 0) cleared[chosen()] = answers();
+      return [];
+    })
+  );
   [puzzle, parts].forEach(choice => choice.addEventListener('change', () => mark(answers)));
   onRestyle(() => solution?.redraw());
-  if (!cameBack && location.search) puzzle.value = location.search === '?valley' ? 'Valley' : 'Boss';
+  if (!cameBack && location.search)
+    puzzle.value = location.search === '?valley' ? 'Valley' : 'Boss';
   mark(answers);
 }

@@ -5,7 +5,13 @@
   const engine = new Engine();
   const panel = openPanel('wrapping');
   const valley = one(panel, '.valley', HTMLSelectElement);
-  const [status, layers, visited, waiting] = several(panel, '.status', '.layers', '.visited', '.waiting');
+  const [status, layers, visited, waiting] = several(
+    panel,
+    '.status',
+    '.layers',
+    '.visited',
+    '.waiting'
+  );
   /** @type {Wrapping | undefined} */
   let search;
   /** @type {SceneView[]} */
@@ -21,18 +27,30 @@
     if (arrivals.length === 0) return `${taken} Every move meets a blizzard.`;
     const [{ minute, layer }] = arrivals;
     /** @param {string} lead @param {string[]} items */
-    const list = (lead, items) => items.length > 0 ? ` ${lead}: ${items.join(', ')}.` : '';
+    const list = (lead, items) => (items.length > 0 ? ` ${lead}: ${items.join(', ')}.` : '');
     const twice = arrivals.filter(arrival => !arrival.isNew && !isFromEarlierLap(arrival));
-    const old = arrivals.filter(isFromEarlierLap).map(({ cell, first }) => `${cellName(cell)} at minute ${first}`);
-    return `${taken} Minute ${minute} ${layer === 0 ? 'wraps round to' : 'is in'} layer ${layer}.` +
-      list('New', arrivals.filter(({ isNew }) => isNew).map(({ cell }) => cellName(cell))) +
-      list('Queued already', twice.map(({ cell }) => cellName(cell))) +
-      list('Seen on an earlier lap', old);
+    const old = arrivals
+      .filter(isFromEarlierLap)
+      .map(({ cell, first }) => `${cellName(cell)} at minute ${first}`);
+    return (
+      `${taken} Minute ${minute} ${layer === 0 ? 'wraps round to' : 'is in'} layer ${layer}.` +
+      list(
+        'New',
+        arrivals.filter(({ isNew }) => isNew).map(({ cell }) => cellName(cell))
+      ) +
+      list(
+        'Queued already',
+        twice.map(({ cell }) => cellName(cell))
+      ) +
+      list('Seen on an earlier lap', old)
+    );
   };
 
   /** @param {number | null} minutes */
-  const describeEnd = minutes => minutes === null ? ' The queue is empty, so there is no route.'
-    : ` Next in the queue is the exit, so the crossing takes ${minutes} minutes.`;
+  const describeEnd = minutes =>
+    minutes === null
+      ? ' The queue is empty, so there is no route.'
+      : ` Next in the queue is the exit, so the crossing takes ${minutes} minutes.`;
 
   /**
    * The layers scroll by themselves, to show the layer that a step leaves and then the layer that it looks at.
@@ -40,25 +58,38 @@
    */
   const reveal = inPlay => {
     const pictures = /** @type {HTMLElement[]} */ ([...layers.children]);
-    pictures.forEach((picture, layer) => picture.classList.toggle('in-play', layer === inPlay.at(-1)));
+    pictures.forEach((picture, layer) =>
+      picture.classList.toggle('in-play', layer === inPlay.at(-1))
+    );
     for (const { offsetTop, offsetHeight } of inPlay.map(layer => pictures[layer])) {
-      layers.scrollTop = Math.min(offsetTop, Math.max(layers.scrollTop, offsetTop + offsetHeight - layers.clientHeight));
+      layers.scrollTop = Math.min(
+        offsetTop,
+        Math.max(layers.scrollTop, offsetTop + offsetHeight - layers.clientHeight)
+      );
     }
   };
 
   /** @param {number} step */
   const draw = step => {
     if (!search) return;
-    const queued = search.steps.slice(0, step + 1).flat().filter(({ isNew }) => isNew);
+    const queued = search.steps
+      .slice(0, step + 1)
+      .flat()
+      .filter(({ isNew }) => isNew);
     search.layers.forEach((scene, layer) => views[layer].draw(scene));
     queued.forEach(({ cell, layer, minute }, i) => {
-      const [ink, ground] = i >= step ? ['paper', 'warm'] : i === step - 1 ? ['paper', 'ink'] : ['ink'];
+      const [ink, ground] =
+        i >= step ? ['paper', 'warm'] : i === step - 1 ? ['paper', 'ink'] : ['ink'];
       views[layer].label(cell, `${minute}`, ink, ground);
     });
-    search.steps[step].filter(isFromEarlierLap).forEach(({ cell, layer }) => views[layer].ring(cell, 'wind-2', 0.56));
+    search.steps[step]
+      .filter(isFromEarlierLap)
+      .forEach(({ cell, layer }) => views[layer].ring(cell, 'wind-2', 0.56));
     reveal([queued[step - 1], search.steps[step][0]].filter(Boolean).map(({ layer }) => layer));
-    status.replaceChildren(describeStep(queued[step - 1], search.steps[step]),
-      make('b', '', step === player.last ? describeEnd(search.minutes) : ''));
+    status.replaceChildren(
+      describeStep(queued[step - 1], search.steps[step]),
+      make('b', '', step === player.last ? describeEnd(search.minutes) : '')
+    );
     visited.textContent = `${queued.length}`;
     waiting.textContent = `${queued.length - step}`;
   };
@@ -67,8 +98,16 @@
   const load = reporting(status, async (/** @type {number} */ step) => {
     search = await engine.ask('wrapping', valley.value);
     const canvases = search.layers.map((_, layer) =>
-      Object.assign(make('canvas', ''), { role: 'img', ariaLabel: `Layer ${layer}. The line above describes each step.` }));
-    layers.replaceChildren(...canvases.map((canvas, layer) => make('div', '', canvas, make('span', 'aside', `layer ${layer}`))));
+      Object.assign(make('canvas', ''), {
+        role: 'img',
+        ariaLabel: `Layer ${layer}. The line above describes each step.`
+      })
+    );
+    layers.replaceChildren(
+      ...canvases.map((canvas, layer) =>
+        make('div', '', canvas, make('span', 'aside', `layer ${layer}`))
+      )
+    );
     layers.style.setProperty('--cells', `${search.layers[0].rows[0].length}`);
     views = canvases.map(canvas => new SceneView(canvas));
     player.last = search.steps.length - 1;

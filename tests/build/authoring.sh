@@ -6,7 +6,10 @@ in_a_new_project 'new one'
 
 # third_has LINE makes a chapter whose third line is that one.
 third_has() { printf '%s\n' '\chapter{Third}' 'Some text.' "$1" 'More text.' > third.nw; }
-pdf_says() { pdftotext "build/$1.pdf" "$log" || fail "$1.pdf cannot be read"; says "$2"; }
+pdf_says() {
+    pdftotext "build/$1.pdf" "$log" || fail "$1.pdf cannot be read"
+    says "$2"
+}
 page_says() { says "$1" build/web/third.html; }
 glyphs() { # FONT LETTERS
     cp "build/web/$1.woff2" "$scratch/font.woff2"
@@ -16,7 +19,7 @@ glyphs() { # FONT LETTERS
 has_glyphs() { glyphs "$@" && says '^\[.*=0' && never_says 'gid0|notdef'; }
 
 echo "Ordinary LaTeX and noweb are understood."
-cat > second.nw <<'END'
+cat > second.nw << 'END'
 \chapter{Second}\newcommand\twice[1]{#1 and #1}
 A quotation [[may span
 a line]].
@@ -60,7 +63,7 @@ cp doc/book/about.tex "$scratch/about.tex"
 printf '%s\n' '\author{First Writer \and Second Writer}' >> doc/book/about.tex
 echo '@book{taocp, author={Donald E. Knuth}, title={Fundamental Algorithms}, publisher={Addison-Wesley}, year=1968}' > doc/book/works.bib
 printf '%s\n' '\bibliographystyle{plain}' '\bibliography{works}' > doc/book/references.tex
-cat > third.nw <<'END'
+cat > third.nw << 'END'
 \chapter{Third}
 Erdős and Dvořák: λ ≤ 3 → {\tt typed} and {\bf bold}~\cite[p.~7]{taocp}.
 \begin{align}
@@ -99,7 +102,7 @@ echo "Roots, rules, titles and the numbers of exercises are not lost."
 cp third.nw "$scratch/third.nw"
 mkdir doc/web
 sed -n "/^    local tex = require/,/^$/s/^    //p" tools/README.md > doc/web/macros.lua
-cat > third.nw <<'END'
+cat > third.nw << 'END'
 \chapter{Third}
 \begin{claim}[Roots] $\sqrt5 > \overline{ab}$, \fbox{boxed}. \end{claim}
 \begin{proof}[Sketch] See Exercise~\ref{ex:one}.\qedhere \end{proof}
@@ -124,7 +127,7 @@ cp "$scratch/third.nw" third.nw
 
 echo "Numbers, labels, dates and quoted code are the same in both editions."
 printf '%s\n' '\date{Spring 1999}\renewcommand\vec[1]{\mathbf{#1}vec}' >> doc/book/about.tex
-cat > third.nw <<'END'
+cat > third.nw << 'END'
 \chapter{Third: [[square_root]]}\date{Autumn}
 \section{On [[improve]] and [[a_b c]]}
 \begin{claim} \begin{equation} x = [[n]]^2 + \text{if [[m]]} \label{eq:inner} \end{equation} \end{claim}
@@ -158,7 +161,7 @@ done
 cp "$scratch/third.nw" third.nw
 
 echo "An author's macros may hold whatever the text may, and exact text stays exact."
-cat > third.nw <<'END'
+cat > third.nw << 'END'
 \chapter{Third}
 \newcommand\code[1]{\texttt{#1}} \newcommand\see[2][Figure]{#1~\ref{#2}} \newcommand\known[1]{\fact{#1}}
 \newcommand\row[2]{#1 & #2 \\} \newenvironment{remark}[1]{\begin{quote}#1: }{\end{quote}}

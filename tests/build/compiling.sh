@@ -10,7 +10,7 @@ echo 'Some terms.' > LICENSE
 edit Makefile '/^LDLIBS/a\
 CPPFLAGS = -Iinclude\
 CFLAGS += -DSLOTS=8 -DFAST'
-cat > slots.nw <<'END'
+cat > slots.nw << 'END'
 \chapter{Slots}
 There are \fact{slots} slots.
 <<slots.def>>=

@@ -89,7 +89,7 @@ says 'src/core/fault.nw'
 undo
 
 echo "A third puzzle offers what it implements, and nothing else."
-cat > day1.nw <<'END'
+cat > day1.nw << 'END'
 \chapter{Counting}
 <<main-day1.c>>=
 #include "report.h"

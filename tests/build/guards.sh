@@ -27,7 +27,7 @@ refuses new DIR=absent/../notes
 rmdir absent
 find . "$scratch/decoy" | cmp - "$scratch/listing"
 for folder in empty tests/out; do
-    timeout 300 make programs BUILD=$folder >"$log" 2>&1 || fail "no build in $folder"
+    timeout 300 make programs BUILD=$folder > "$log" 2>&1 || fail "no build in $folder"
     makes clean BUILD=$folder
     [ ! -e $folder/root ] || fail "$folder was not cleaned"
 done
@@ -58,7 +58,7 @@ never_says private.md
 rm -rf .git doc/input.txt tools/input.txt doc/tracked.txt doc/private.md
 
 # The tool does its work, loses half of each file that it wrote, and kills the whole build.
-cat > "$scratch/fatal" <<'END'
+cat > "$scratch/fatal" << 'END'
 #!/bin/sh
 PATH=${PATH#*:}
 case $* in *"$WHEN"*) ;; *) exec "${0##*/}" "$@" ;; esac
@@ -82,7 +82,7 @@ for step in 'noweave roots.awk' 'notangle root.h' 'cc -MMD' 'ar rcs' 'cc build/r
     'pdflatex figures.tex' 'latexmk book' 'dvisvgm picture' 'pandoc site.lua' 'woff2_compress otf'; do
     rm -rf "$scratch/fakes" && mkdir "$scratch/fakes" && cp "$scratch/fatal" "$scratch/fakes/${step% *}"
     status=0
-    { WHEN=${step#* } PATH=$scratch/fakes:$PATH timeout 300 make -j1 all web || status=$?; } >"$log" 2>&1
+    { WHEN=${step#* } PATH=$scratch/fakes:$PATH timeout 300 make -j1 all web || status=$?; } > "$log" 2>&1
     [ $status = 137 ] || fail "$step ended with status $status"
 done
 makes all web
@@ -96,7 +96,7 @@ for date in "-t 197501010000" "-r build/c/root.c" "-t 203701010000"; do
     edit root.nw 's/%.10g/%.3g/'
     # shellcheck disable=SC2086 # an option and its value
     touch $date root.nw
-    PATH=$scratch/fakes:$PATH timeout 300 make programs >"$log" 2>&1 && build/root 2 > "$log"
+    PATH=$scratch/fakes:$PATH timeout 300 make programs > "$log" 2>&1 && build/root 2 > "$log"
     says '^1.41$'
     undo
     makes programs

@@ -15,11 +15,11 @@ fail() {
 }
 
 makes() {
-    make V=1 "$@" >"$log" 2>&1 || fail "make $* failed"
+    make V=1 "$@" > "$log" 2>&1 || fail "make $* failed"
 }
 
 refuses() {
-    ! make V=1 "$@" >"$log" 2>&1 || fail "make $* succeeded"
+    ! make V=1 "$@" > "$log" 2>&1 || fail "make $* succeeded"
 }
 
 says() {
@@ -48,7 +48,7 @@ line_of() {
 }
 
 editions_agree() {
-    BUILD=build pandoc --lua-filter "$project/tests/build/editions.lua" --from markdown </dev/null >"$log" 2>&1 ||
+    BUILD=build pandoc --lua-filter "$project/tests/build/editions.lua" --from markdown < /dev/null > "$log" 2>&1 ||
         fail "the editions differ"
     says 'chapters compared'
 }

@@ -19,7 +19,7 @@ is_tangled_once "$1"
 
 echo "A chunk may stand anywhere in a line of C."
 in_a_new_project 'new one'
-cat > odd.nw <<'END'
+cat > odd.nw << 'END'
 \chapter{Odd}
 The suite is [[<<test-odd.c>>]].
 <<main-odd.c>>=

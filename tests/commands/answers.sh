@@ -46,28 +46,28 @@ test_big_duels_have_their_known_answers() {
 
 # Most of these are the smallest that expose the mistakes named.
 test_valleys_have_their_known_answers() {
-    valley 18 54 '#.###### #>>.<^<# #.<..<<# #>v.><># #<^v^^># ######.#' # example
+    valley 18 54 '#.###### #>>.<^<# #.<..<<# #>v.><># #<^v^^># ######.#'   # example
     valley 10 30 '#.##### #.....# #>....# #.....# #...v.# #.....# #####.#' # two-blizzards
-    valley 16 36 '#.##### #.<<..# #.<v..# #####.#' # around-the-outside
-    valley 4 12 '#.## #^.# #..# ##.#' # blizzard-enters-gate
-    valley 5 13 '#.## #.<# #..# ##.#' # clock-reset, first-cell-unchecked, no-wait-at-gate
-    valley 15 45 '#.##### #.<.>.# #<.>v.# #####.#' # gate-wait-capped
-    valley 4 12 '#.## #..# #..# ##.#' # goal-one-short
-    valley 7 19 '#.### #.^.# #.<.# ###.#' # greedy-best-first
-    valley 5 13 '#.## #.># #..# ##.#' # negative-modulo, wrap-through-walls
-    valley 5 13 '#.## #.<# #<.# ##.#' # no-swap
-    valley 7 19 '#.## #.<# #..# #<.# ##.#' # no-wait-inside
-    valley 4 12 '#.## #<.# #..# ##.#' # period-one-short, stale-blizzards
-    valley 9 24 '#.### #.<.# #<..# ###.#' # period-with-walls
-    valley 6 16 '#.### #.^.# #...# ###.#' # through-lower-wall
-    valley - - '#.## #>># #..# ##.#' # unreachable
-    valley 7 19 '#.### #.>.# #.>.# ###.#' # visited-without-time, wait-unchecked
-    valley 2 6 '#.# #.# #.#' # one-cell
-    valley - - '#.# #># #.#' # one-cell-blocked
-    valley 7 21 '#.###### #..>...# ######.#' # one-row
-    valley 5 15 '#.# #.# #.# #v# #.# #.#' # one-column
-    valley - - '#####.## #>>.<^<# #.<..<<# #>v.><># #<^v^^># ##.#####' # gates-elsewhere
-    valley 9 - '#.### #.^># #>v.# #<><# ###.#' # one-way
+    valley 16 36 '#.##### #.<<..# #.<v..# #####.#'                         # around-the-outside
+    valley 4 12 '#.## #^.# #..# ##.#'                                      # blizzard-enters-gate
+    valley 5 13 '#.## #.<# #..# ##.#'                                      # clock-reset, first-cell-unchecked, no-wait-at-gate
+    valley 15 45 '#.##### #.<.>.# #<.>v.# #####.#'                         # gate-wait-capped
+    valley 4 12 '#.## #..# #..# ##.#'                                      # goal-one-short
+    valley 7 19 '#.### #.^.# #.<.# ###.#'                                  # greedy-best-first
+    valley 5 13 '#.## #.># #..# ##.#'                                      # negative-modulo, wrap-through-walls
+    valley 5 13 '#.## #.<# #<.# ##.#'                                      # no-swap
+    valley 7 19 '#.## #.<# #..# #<.# ##.#'                                 # no-wait-inside
+    valley 4 12 '#.## #<.# #..# ##.#'                                      # period-one-short, stale-blizzards
+    valley 9 24 '#.### #.<.# #<..# ###.#'                                  # period-with-walls
+    valley 6 16 '#.### #.^.# #...# ###.#'                                  # through-lower-wall
+    valley - - '#.## #>># #..# ##.#'                                       # unreachable
+    valley 7 19 '#.### #.>.# #.>.# ###.#'                                  # visited-without-time, wait-unchecked
+    valley 2 6 '#.# #.# #.#'                                               # one-cell
+    valley - - '#.# #># #.#'                                               # one-cell-blocked
+    valley 7 21 '#.###### #..>...# ######.#'                               # one-row
+    valley 5 15 '#.# #.# #.# #v# #.# #.#'                                  # one-column
+    valley - - '#####.## #>>.<^<# #.<..<<# #>v.><># #<^v^^># ##.#####'     # gates-elsewhere
+    valley 9 - '#.### #.^># #>v.# #<><# ###.#'                             # one-way
 }
 
 test_a_valley_may_be_taller_or_wider_than_a_register() {
@@ -134,7 +134,7 @@ test_the_short_duel_refuses_what_it_might_misread() {
     done
 }
 
-tall_valley() { yes '#.#' 2>/dev/null | head -n $(($1 + 2)); }
+tall_valley() { yes '#.#' 2> /dev/null | head -n $(($1 + 2)); }
 
 test_the_short_valley_refuses_what_it_might_misread() {
     valley_refuses '\357\273\277#.##\n#..#\n##.#\n' 1 'a top wall'
@@ -180,7 +180,7 @@ test_the_chapters_programs_stop_when_memory_runs_out() {
     [ -z "${SANITIZED:-}" ] || skip 'a sanitized program cannot start in so little memory'
     if ! capped true || capped dd if=/dev/zero of=/dev/null bs=64000000 count=1; then
         skip 'ulimit -v does not cap memory on this system'
-    fi 2>/dev/null
+    fi 2> /dev/null
     boss 900 1 | complains 3 'out of memory' capped small-day22
     { echo "#.$(repeated '#' 4000)" && yes "#$(repeated . 4000)#" | head -n 4000 && echo "$(repeated '#' 4000).#"; } > big.txt
     complains 3 'out of memory' capped small-day24 < big.txt

@@ -4,7 +4,7 @@
 
 . "$PROJECT/tests/real-solvers.sh"
 
-huge() { dd if=/dev/zero of="$1" bs=1 count=1 seek=2000000000 2>/dev/null; }
+huge() { dd if=/dev/zero of="$1" bs=1 count=1 seek=2000000000 2> /dev/null; }
 
 # The script resolves links to find its own folder, and reads a name that goes up and then through a link.
 test_a_fixed_name_is_stood_in_for() {
@@ -14,7 +14,7 @@ test_a_fixed_name_is_stood_in_for() {
     echo mine > in/24.txt
     echo day24 > which
     cd my
-    cat > src/s.sh <<'END'
+    cat > src/s.sh << 'END'
 cd "$(dirname "$(readlink -f "$0")")" && echo > junk
 "$(cat ../../which)" < ../../in/24.txt
 END

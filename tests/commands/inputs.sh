@@ -70,10 +70,10 @@ test_the_limits_of_an_input_are_exact() {
     day24 --generate 4096x1 --density 0 | prints 0 4097 day24 --part 1
     day24 --generate 1x4096 --density 0 | prints 0 4097 day24 --part 1
     after '#.' repeated '#' 4097 | complains 3 'width.*4,096' day24
-    yes '#.#' 2>/dev/null | head -n 4099 | complains 3 ':4098:1: .*height.*4,096' day24
+    yes '#.#' 2> /dev/null | head -n 4099 | complains 3 ':4098:1: .*height.*4,096' day24
     head -c 67108864 /dev/zero | complains 2 ':1:1: ' day22
     head -c 67108865 /dev/zero | complains 3 '64 MiB' day22
-    yes 2>/dev/null | complains 3 '64 MiB' day24
+    yes 2> /dev/null | complains 3 '64 MiB' day24
 }
 
 test_failed_reads_are_reported() {

@@ -22,7 +22,7 @@ has_facts() {
 }
 
 test_the_facts_about_the_duel_are_true() {
-    has_facts facts-day22 <<'END'
+    has_facts facts-day22 << 'END'
 {boss-part1}{1269}
 Part 2: 1309 (3968 steps)
 {boss-calls}{975,004,061}
@@ -58,7 +58,7 @@ END
 }
 
 test_the_facts_about_the_valley_are_true() {
-    has_facts facts-day24 <<'END'
+    has_facts facts-day24 << 'END'
 {example-legs}{18, 23 and 13}
 {example-doorstep}{17}
 {diagonal-parts}{136 and 422}

@@ -42,7 +42,7 @@ test_an_interrupted_check_is_tidied_up() {
         day24 --check 'echo $$ > new; mv new pid; exec sleep 9999' &
         until [ -f pid ]; do sleep 0.01; done
         kill -$signal $!
-        ended=0 && { wait $! 2>/dev/null || ended=$?; }
+        ended=0 && { wait $! 2> /dev/null || ended=$?; }
         prints 0 $((128 + signal)) echo $ended
         has_ended pid
         is_tidy

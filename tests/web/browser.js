@@ -66,19 +66,31 @@ async function launch(extraPrefsFirefox, trial = PATIENCE / 16) {
   const browser = await puppeteer.launch({
     timeout: PATIENCE,
     protocolTimeout: PATIENCE,
-    ...IS_FIREFOX ? { browser: 'firefox', executablePath: pathOf('firefox-esr'), extraPrefsFirefox } : {
-      executablePath: pathOf('chromium'),
-      args: ['--disable-component-update', '--disable-quic', ...process.getuid?.() === 0 ? ['--no-sandbox'] : []],
-    },
+    ...(IS_FIREFOX
+      ? { browser: 'firefox', executablePath: pathOf('firefox-esr'), extraPrefsFirefox }
+      : {
+          executablePath: pathOf('chromium'),
+          args: [
+            '--disable-component-update',
+            '--disable-quic',
+            ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])
+          ]
+        })
   });
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE);
   await page.evaluateOnNewDocument(watchEngines);
-  const opened = page.goto(`${pathToFileURL(SITE)}/index.html`).then(() => true, () => false);
-  if (await Promise.race([opened, sleep(trial, false, { ref: false })])) return empty(page).then(() => page);
+  const opened = page.goto(`${pathToFileURL(SITE)}/index.html`).then(
+    () => true,
+    () => false
+  );
+  if (await Promise.race([opened, sleep(trial, false, { ref: false })]))
+    return empty(page).then(() => page);
   browser.process()?.kill('SIGKILL');
   assert(trial < PATIENCE, CUT_OFF);
-  console.warn(`The browser had not opened its first page after ${trial / 1000} s, so it is being started again.`);
+  console.warn(
+    `The browser had not opened its first page after ${trial / 1000} s, so it is being started again.`
+  );
   return launch(extraPrefsFirefox, 2 * trial);
 }
 
@@ -103,14 +115,16 @@ async function tabFor(media, scripts) {
     'ui.systemUsesDarkTheme': Number(media['prefers-color-scheme'] === 'dark'),
     'ui.prefersReducedMotion': Number(media['prefers-reduced-motion'] === 'reduce'),
     'ui.useOverlayScrollbars': 1,
-    'javascript.enabled': scripts,
+    'javascript.enabled': scripts
   };
   const key = IS_FIREFOX ? JSON.stringify(preferences) : '';
   if (!tabs.has(key)) tabs.set(key, await launch(preferences));
   const page = tabs.get(key);
   if (!IS_FIREFOX) {
     await page.setJavaScriptEnabled(scripts);
-    await page.emulateMediaFeatures(Object.entries(media).map(([name, value]) => ({ name, value })));
+    await page.emulateMediaFeatures(
+      Object.entries(media).map(([name, value]) => ({ name, value }))
+    );
   }
   return page;
 }
@@ -121,11 +135,17 @@ async function tabFor(media, scripts) {
  * @param {Page} page
  */
 async function empty(page) {
-  await page.evaluate(() => {
-    for (const leaving of ['pagehide', 'visibilitychange']) addEventListener(leaving, () => sessionStorage.clear());
-    location.replace('about:blank');
-  }).catch(() => {});
-  await until(() => page.url() === 'about:blank', () => 'the tab was not emptied');
+  await page
+    .evaluate(() => {
+      for (const leaving of ['pagehide', 'visibilitychange'])
+        addEventListener(leaving, () => sessionStorage.clear());
+      location.replace('about:blank');
+    })
+    .catch(() => {});
+  await until(
+    () => page.url() === 'about:blank',
+    () => 'the tab was not emptied'
+  );
 }
 
 /**
@@ -134,7 +154,11 @@ async function empty(page) {
  * @param {(page: Page, loaded: Set<string>) => Promise<void>} use `loaded` has the files that have been asked for
  * @param {{base?: string, screen?: object, media?: Record<string, string>, scripts?: boolean}} [options]
  */
-async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DESK, media = {}, scripts = true } = {}) {
+async function visit(
+  name,
+  use,
+  { base = `${pathToFileURL(SITE)}/`, screen = DESK, media = {}, scripts = true } = {}
+) {
   const complaints = [];
   const loaded = new Set();
   // The two tools remember their last visit, and Firefox gives each file a storage of its own.
@@ -142,11 +166,14 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
   const listeners = Object.entries({
     console: message => /error|warn/.test(message.type()) && complaints.push(message.text()),
     pageerror: error => complaints.push(`${error}`),
-    framenavigated: frame => /your-input|find-my-mistake/.test(frame.url()) && tools.add(frame.url().split(/[?#]/)[0]),
+    framenavigated: frame =>
+      /your-input|find-my-mistake/.test(frame.url()) && tools.add(frame.url().split(/[?#]/)[0]),
     request: request => {
-      if (request.url().startsWith(base)) loaded.add(request.url().slice(base.length).split('#')[0]);
-      else if (!/^(blob|data):/.test(request.url())) complaints.push(`a request for ${request.url()}`);
-    },
+      if (request.url().startsWith(base))
+        loaded.add(request.url().slice(base.length).split('#')[0]);
+      else if (!/^(blob|data):/.test(request.url()))
+        complaints.push(`a request for ${request.url()}`);
+    }
   });
   clearTimeout(idle);
   try {
@@ -159,7 +186,7 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
     for (const [event, listener] of listeners) page.off(event, listener);
     assert.deepEqual(complaints, []);
     // A Tab past the last link gives the focus to Firefox's toolbar, and no later page in that browser would get it back.
-    if (!await page.evaluate(() => document.hasFocus())) return await closeBrowsers();
+    if (!(await page.evaluate(() => document.hasFocus()))) return await closeBrowsers();
     tools.delete(page.url().split(/[?#]/)[0]);
     await empty(page);
     for (const tool of tools) await page.goto(tool).then(() => empty(page));
@@ -168,7 +195,9 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
   } catch (error) {
     // A tab may have been left hung, or with a key held down.
     await closeBrowsers();
-    throw error instanceof puppeteer.TimeoutError || /timed out/.test(error.message) ? new Error(CUT_OFF, { cause: error }) : error;
+    throw error instanceof puppeteer.TimeoutError || /timed out/.test(error.message)
+      ? new Error(CUT_OFF, { cause: error })
+      : error;
   }
 }
 
@@ -179,7 +208,11 @@ async function visit(name, use, { base = `${pathToFileURL(SITE)}/`, screen = DES
  * @returns {Promise<T>} the condition's first value that is not falsy
  */
 async function until(condition, complaint) {
-  for (const deadline = performance.now() + PATIENCE; performance.now() < deadline; await sleep(15)) {
+  for (
+    const deadline = performance.now() + PATIENCE;
+    performance.now() < deadline;
+    await sleep(15)
+  ) {
     const value = await condition();
     if (value) return value;
   }
@@ -195,19 +228,33 @@ async function until(condition, complaint) {
  * @param {Page} page
  */
 function settled(page) {
-  return until(() => page.evaluate(() => document.readyState === 'complete' && document.body.offsetHeight > 0 &&
-    document.fonts.status === 'loaded' && [...window.engines ?? []].every(engine => engine.unanswered === 0)),
-  () => 'the page is still busy');
+  return until(
+    () =>
+      page.evaluate(
+        () =>
+          document.readyState === 'complete' &&
+          document.body.offsetHeight > 0 &&
+          document.fonts.status === 'loaded' &&
+          [...(window.engines ?? [])].every(engine => engine.unanswered === 0)
+      ),
+    () => 'the page is still busy'
+  );
 }
 
 /** @param {Page} page @param {string} selector @returns {Promise<string[]>} */
 function texts(page, selector) {
-  return page.evaluate(s => [...document.querySelectorAll(s)].map(element => element.textContent), selector);
+  return page.evaluate(
+    s => [...document.querySelectorAll(s)].map(element => element.textContent),
+    selector
+  );
 }
 
 /** @param {Page} page @param {string} selector */
 function appears(page, selector) {
-  return until(() => page.evaluate(s => document.querySelector(s) !== null, selector), () => `there is no ${selector}`);
+  return until(
+    () => page.evaluate(s => document.querySelector(s) !== null, selector),
+    () => `there is no ${selector}`
+  );
 }
 
 /**
@@ -217,8 +264,10 @@ function appears(page, selector) {
 async function sees(page, selector, expected) {
   assert(expected);
   let text;
-  await until(async () => ([text] = await texts(page, selector), text?.includes(expected)),
-    () => `${selector} should say ${JSON.stringify(expected)}, but says ${JSON.stringify(text)}`);
+  await until(
+    async () => (([text] = await texts(page, selector)), text?.includes(expected)),
+    () => `${selector} should say ${JSON.stringify(expected)}, but says ${JSON.stringify(text)}`
+  );
 }
 
 /**
@@ -228,11 +277,15 @@ async function sees(page, selector, expected) {
 async function glimpses(page, selector, expected, act) {
   await page.$eval(selector, element => {
     window.said = [];
-    new MutationObserver(() => window.said.push(element.textContent)).observe(element, { childList: true });
+    new MutationObserver(() => window.said.push(element.textContent)).observe(element, {
+      childList: true
+    });
   });
   await act();
-  await until(() => page.evaluate(words => window.said.some(text => text.includes(words)), expected),
-    () => `${selector} never said ${JSON.stringify(expected)}`);
+  await until(
+    () => page.evaluate(words => window.said.some(text => text.includes(words)), expected),
+    () => `${selector} never said ${JSON.stringify(expected)}`
+  );
 }
 
 /**
@@ -240,11 +293,15 @@ async function glimpses(page, selector, expected, act) {
  * @param {Page} page @param {string} selector @param {string | number} value
  */
 function set(page, selector, value) {
-  return page.evaluate((s, text) => {
-    const field = document.querySelector(s);
-    field.value = text;
-    field.dispatchEvent(new Event('input'));
-  }, selector, `${value}`);
+  return page.evaluate(
+    (s, text) => {
+      const field = document.querySelector(s);
+      field.value = text;
+      field.dispatchEvent(new Event('input'));
+    },
+    selector,
+    `${value}`
+  );
 }
 
 /**
@@ -255,34 +312,41 @@ function set(page, selector, value) {
  */
 async function pointOf(page, selector, where = [0.5, 0.5]) {
   await settled(page);
-  return page.evaluate((s, [across, down]) => {
-    window.pretendedTime += 1000;
-    const element = document.querySelector(s);
-    if (!element?.getClientRects().length) throw new Error(`${s} is not shown`);
-    const point = () => {
-      const [{ x, y, width, height }] = element.getClientRects();
-      return [Math.floor(x + across * width), Math.floor(y + down * height)];
-    };
-    const isReached = () => element.contains(document.elementFromPoint(...point()));
-    if (!isReached()) element.scrollIntoView({ block: 'center' });
-    if (!isReached()) throw new Error(`${s} is covered`);
-    return point();
-  }, selector, where);
+  return page.evaluate(
+    (s, [across, down]) => {
+      window.pretendedTime += 1000;
+      const element = document.querySelector(s);
+      if (!element?.getClientRects().length) throw new Error(`${s} is not shown`);
+      const point = () => {
+        const [{ x, y, width, height }] = element.getClientRects();
+        return [Math.floor(x + across * width), Math.floor(y + down * height)];
+      };
+      const isReached = () => element.contains(document.elementFromPoint(...point()));
+      if (!isReached()) element.scrollIntoView({ block: 'center' });
+      if (!isReached()) throw new Error(`${s} is covered`);
+      return point();
+    },
+    selector,
+    where
+  );
 }
 
 /** @param {Page} page @param {string} selector */
 async function click(page, selector) {
-  await page.mouse.click(...await pointOf(page, selector));
+  await page.mouse.click(...(await pointOf(page, selector)));
 }
 
 /** @param {Page} page @param {string} selector @param {number[]} [where] */
 async function tap(page, selector, where) {
-  await page.touchscreen.tap(...await pointOf(page, selector, where));
+  await page.touchscreen.tap(...(await pointOf(page, selector, where)));
 }
 
 /** @param {string} command @param {(string | number)[]} words @param {string | Buffer} [input] */
 function run(command, words, input = '') {
-  const { stdout, stderr } = spawnSync(path.join(BUILD, command), words.map(String), { input, encoding: 'utf8' });
+  const { stdout, stderr } = spawnSync(path.join(BUILD, command), words.map(String), {
+    input,
+    encoding: 'utf8'
+  });
   assert.notEqual(stdout + stderr, '');
   return { out: stdout.trimEnd(), err: stderr.trimEnd() };
 }
@@ -296,16 +360,22 @@ function example(name) {
 async function barriers(page) {
   await page.evaluate(fs.readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
   // Every rule is run on every element. But to describe all those that pass would take far longer than to check them.
-  const { violations, passes } = JSON.parse(await page.evaluate(() =>
-    window.axe.run({ preload: false, resultTypes: ['violations'] }).then(JSON.stringify)));
+  const { violations, passes } = JSON.parse(
+    await page.evaluate(() =>
+      window.axe.run({ preload: false, resultTypes: ['violations'] }).then(JSON.stringify)
+    )
+  );
   assert(passes.length > 5);
-  return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 
 /** @param {Page} page @returns {Promise<number>} how many pixels the page is too wide by */
 function overflow(page) {
-  return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  return page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth
+  );
 }
 
 /**
@@ -313,7 +383,10 @@ function overflow(page) {
  * @param {string} trace
  */
 function traceRows(trace) {
-  const rows = trace.split('\n').filter(line => /^ *\d+ (player|boss)/.test(line)).map(line => line.replaceAll(' ', ''));
+  const rows = trace
+    .split('\n')
+    .filter(line => /^ *\d+ (player|boss)/.test(line))
+    .map(line => line.replaceAll(' ', ''));
   assert(rows.length > 0);
   return rows;
 }
@@ -325,18 +398,30 @@ async function tableRows(page, within) {
 
 /** @param {Page} page @param {string} selector of a link to another page */
 async function follow(page, selector) {
-  await page.evaluate(() => { window.isLeft = true; });
+  await page.evaluate(() => {
+    window.isLeft = true;
+  });
   await click(page, selector);
-  await until(() => page.evaluate(() => !window.isLeft && document.readyState === 'complete').catch(() => false),
-    () => `${selector} led nowhere`);
+  await until(
+    () =>
+      page.evaluate(() => !window.isLeft && document.readyState === 'complete').catch(() => false),
+    () => `${selector} led nowhere`
+  );
   await settled(page);
 }
 
 /** @param {Page} page @param {string} ending of the address that Back should lead to */
 async function goBack(page, ending) {
-  await page.evaluate(() => { setTimeout(() => history.back()); });
-  await until(() => page.evaluate(end => location.href.endsWith(end) && document.readyState === 'complete', ending).catch(() => false),
-    () => 'Back did not return');
+  await page.evaluate(() => {
+    setTimeout(() => history.back());
+  });
+  await until(
+    () =>
+      page
+        .evaluate(end => location.href.endsWith(end) && document.readyState === 'complete', ending)
+        .catch(() => false),
+    () => 'Back did not return'
+  );
   await settled(page);
 }
 
@@ -353,8 +438,15 @@ async function leaveAndReturn(page) {
 /** @param {Page} page @param {string} selector @returns {Promise<number>} how far down the window it is, once the page is drawn */
 async function topOf(page, selector) {
   await settled(page);
-  return page.evaluate(s => new Promise(resolve => requestAnimationFrame(() =>
-    setTimeout(() => resolve(document.querySelector(s).getBoundingClientRect().top)))), selector);
+  return page.evaluate(
+    s =>
+      new Promise(resolve =>
+        requestAnimationFrame(() =>
+          setTimeout(() => resolve(document.querySelector(s).getBoundingClientRect().top))
+        )
+      ),
+    selector
+  );
 }
 
 /**
@@ -362,15 +454,22 @@ async function topOf(page, selector) {
  * @param {Page} page @param {string} selector @param {string} colour
  */
 function pixelsOf(page, selector, colour) {
-  return page.$eval(selector, (canvas, name) => {
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', { willReadFrequently: true });
-    const pixels = () => new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-    copy.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
-    copy.fillRect(0, 0, 1, 1);
-    const [wanted] = pixels();
-    copy.drawImage(canvas, 0, 0);
-    return pixels().filter(pixel => pixel === wanted).length;
-  }, colour);
+  return page.$eval(
+    selector,
+    (canvas, name) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+        willReadFrequently: true
+      });
+      const pixels = () =>
+        new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+      copy.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
+      copy.fillRect(0, 0, 1, 1);
+      const [wanted] = pixels();
+      copy.drawImage(canvas, 0, 0);
+      return pixels().filter(pixel => pixel === wanted).length;
+    },
+    colour
+  );
 }
 
 /**
@@ -380,20 +479,56 @@ function pixelsOf(page, selector, colour) {
 async function inView(page, selector) {
   await appears(page, selector);
   await settled(page);
-  await until(() => page.$eval(selector, element => {
-    const [{ x, y, width, height }] = element.getClientRects();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  }), () => `${selector} is out of view`);
+  await until(
+    () =>
+      page.$eval(selector, element => {
+        const [{ x, y, width, height }] = element.getClientRects();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
+    () => `${selector} is out of view`
+  );
 }
 
 /** @param {Page} page @returns {Promise<string[]>} the start of each table or plan that is not wholly shown */
 function clipped(page) {
-  return page.evaluate(() => [...document.querySelectorAll('.scroller, .plan')]
-    .filter(box => box.scrollWidth > box.clientWidth + 1 || box.matches('.plan, .turns') && box.scrollHeight > box.clientHeight + 1)
-    .map(box => box.textContent.slice(0, 40)));
+  return page.evaluate(() =>
+    [...document.querySelectorAll('.scroller, .plan')]
+      .filter(
+        box =>
+          box.scrollWidth > box.clientWidth + 1 ||
+          (box.matches('.plan, .turns') && box.scrollHeight > box.clientHeight + 1)
+      )
+      .map(box => box.textContent.slice(0, 40))
+  );
 }
 
 module.exports = {
-  BUILD, DESK, PHONE, SITE, appears, barriers, click, clipped, example, follow, glimpses, goBack, inView,
-  leaveAndReturn, overflow, pixelsOf, pointOf, run, sees, set, settled, tableRows, tap, texts, topOf, traceRows, until, visit,
+  BUILD,
+  DESK,
+  PHONE,
+  SITE,
+  appears,
+  barriers,
+  click,
+  clipped,
+  example,
+  follow,
+  glimpses,
+  goBack,
+  inView,
+  leaveAndReturn,
+  overflow,
+  pixelsOf,
+  pointOf,
+  run,
+  sees,
+  set,
+  settled,
+  tableRows,
+  tap,
+  texts,
+  topOf,
+  traceRows,
+  until,
+  visit
 };

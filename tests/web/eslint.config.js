@@ -13,10 +13,13 @@ module.exports = [
       'prefer-const': 'error',
       // A reader's input must never be taken for markup or for code.
       'no-eval': 'error',
-      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(property => ({ property }))],
-    },
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map(property => ({ property }))
+      ]
+    }
   },
   // The pages' scripts share one scope, in which TypeScript checks every name.
   { ignores: ['tests/**'], rules: { 'no-undef': 'off' } },
-  { files: ['tests/**'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+  { files: ['tests/**'], languageOptions: { sourceType: 'commonjs', globals: globals.node } }
 ];

@@ -2,10 +2,17 @@
 'use strict';
 const { sees, set, visit } = require('./browser.js');
 
-visit('wizards-duel.html#search', async page => {
-  await sees(page, '#search .status', 'The search begins');
-  await set(page, '#search .position', 18);
-  await page.$eval('#search', panel => panel.scrollIntoView());
-  await sees(page, '[aria-current=location]', 'Watching the memo');
-  await page.screenshot({ path: process.argv[2] });
-}, { screen: { width: 1100, height: 860 }, media: { 'prefers-reduced-motion': 'reduce', 'prefers-color-scheme': 'light' } });
+visit(
+  'wizards-duel.html#search',
+  async page => {
+    await sees(page, '#search .status', 'The search begins');
+    await set(page, '#search .position', 18);
+    await page.$eval('#search', panel => panel.scrollIntoView());
+    await sees(page, '[aria-current=location]', 'Watching the memo');
+    await page.screenshot({ path: process.argv[2] });
+  },
+  {
+    screen: { width: 1100, height: 860 },
+    media: { 'prefers-reduced-motion': 'reduce', 'prefers-color-scheme': 'light' }
+  }
+);

@@ -4,7 +4,11 @@
 
 /** @param {Element} name */
 function piecesOf(name) {
-  return [...document.querySelectorAll(`[data-name="${name.getAttribute('href')?.slice(1)}"] > pre > code`)];
+  return [
+    ...document.querySelectorAll(
+      `[data-name="${name.getAttribute('href')?.slice(1)}"] > pre > code`
+    )
+  ];
 }
 
 /** @param {Element} name */
@@ -56,5 +60,6 @@ document.addEventListener('keydown', event => {
 });
 
 // An opened chunk adds its own names to the page, straight after the name that opened it.
-kept('chunks', () => chunkNames().flatMap((name, i) => name.ariaExpanded === 'true' ? [i] : []))
-  ?.forEach(i => chunkNames()[i] && toggleChunk(chunkNames()[i]));
+kept('chunks', () =>
+  chunkNames().flatMap((name, i) => (name.ariaExpanded === 'true' ? [i] : []))
+)?.forEach(i => chunkNames()[i] && toggleChunk(chunkNames()[i]));

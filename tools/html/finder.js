@@ -4,7 +4,14 @@
 {
   const MOST_SHOWN = 30;
   /** @type {Record<string, string>} */
-  const IN_FULL = { fig: 'figure', sec: 'section', ch: 'chapter', chap: 'chapter', eq: 'equation', ex: 'exercise' };
+  const IN_FULL = {
+    fig: 'figure',
+    sec: 'section',
+    ch: 'chapter',
+    chap: 'chapter',
+    eq: 'equation',
+    ex: 'exercise'
+  };
   const SHORT = /\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d|\b[a-z]\b)/i;
   const finder = one(document, '.finder');
   const box = one(finder, 'input', HTMLInputElement);
@@ -15,7 +22,12 @@
   let loading;
 
   /** A number such as 1.3 is one word, and accents do not count. @param {string} text @returns {string[]} */
-  const wordsOf = text => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').match(/[\p{L}\d]+(\.\d+)*/gu) ?? [];
+  const wordsOf = text =>
+    text
+      .toLowerCase()
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[\p{L}\d]+(\.\d+)*/gu) ?? [];
   /** @param {string} word */
   const stemOf = word => `${lunr.stemmer(new lunr.Token(word))}`;
   /** A stem finds a word's other forms, and the word itself is found while it is still being typed. @param {string} text */
@@ -24,13 +36,22 @@
   /** A page that is opened as a file can load a script, but cannot fetch. */
   const load = async () => {
     await new Promise((onload, onerror) =>
-      document.head.append(Object.assign(make('script', ''), { src: 'finder-entries.js', onload, onerror })));
-    const packed = new Blob([Uint8Array.from(atob(FINDER_ENTRIES), letter => letter.charCodeAt(0))]);
-    entries = await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).json();
+      document.head.append(
+        Object.assign(make('script', ''), { src: 'finder-entries.js', onload, onerror })
+      )
+    );
+    const packed = new Blob([
+      Uint8Array.from(atob(FINDER_ENTRIES), letter => letter.charCodeAt(0))
+    ]);
+    entries = await new Response(
+      packed.stream().pipeThrough(new DecompressionStream('gzip'))
+    ).json();
     const builder = new lunr.Builder();
     builder.field('title', { boost: 5 });
     builder.field('text');
-    entries.forEach(({ title, text }, id) => builder.add({ id, title: formsOf(title), text: formsOf(text) }));
+    entries.forEach(({ title, text }, id) =>
+      builder.add({ id, title: formsOf(title), text: formsOf(text) })
+    );
     return builder.build();
   };
 
@@ -41,7 +62,9 @@
   const search = (index, words) => {
     const presence = lunr.Query.presence.REQUIRED;
     const endings = [stemOf(words[words.length - 1]), `${words.at(-1)}*`];
-    const matches = endings.flatMap(last => index.query(query => query.term([...words.slice(0, -1).map(stemOf), last], { presence })));
+    const matches = endings.flatMap(last =>
+      index.query(query => query.term([...words.slice(0, -1).map(stemOf), last], { presence }))
+    );
     return [...new Set(matches.map(({ ref }) => Number(ref)))];
   };
 
@@ -52,9 +75,19 @@
   const ranked = (found, words, phrase) => {
     const named = found.filter(id => phrase.test(entries[id].title)).sort((a, b) => a - b);
     const stems = words.map(stemOf).join();
-    const alike = found.filter(id => wordsOf(entries[id].title).map(stemOf).join() === stems).sort((a, b) => a - b);
+    const alike = found
+      .filter(id => wordsOf(entries[id].title).map(stemOf).join() === stems)
+      .sort((a, b) => a - b);
     const exact = alike.filter(id => entries[id].title === box.value.trim());
-    return [...new Set([...exact, ...alike, ...named, ...found.filter(id => phrase.test(entries[id].text)), ...found])];
+    return [
+      ...new Set([
+        ...exact,
+        ...alike,
+        ...named,
+        ...found.filter(id => phrase.test(entries[id].text)),
+        ...found
+      ])
+    ];
   };
 
   /**
@@ -93,7 +126,16 @@
     const [start, found] = [match?.index ?? 0, match?.[0] ?? ''];
     const before = text.slice(0, start).replace(/^.+ (?=.{30,}$)/, '… ');
     const after = text.slice(start + found.length).replace(/^(.{50,}?) .+/, '$1 …');
-    const link = make('a', '', title, title && text && ': ', before, make('b', '', found), after, make('small', '', ` ${place}`));
+    const link = make(
+      'a',
+      '',
+      title,
+      title && text && ': ',
+      before,
+      make('b', '', found),
+      after,
+      make('small', '', ` ${place}`)
+    );
     link.href = href;
     if (link.pathname === location.pathname) link.onclick = () => mark(link.hash, found);
     else if (found) link.search = `found=${encodeURIComponent(found)}`;
@@ -102,13 +144,20 @@
 
   /** @param {lunr.Index} index */
   const show = index => {
-    const words = wordsOf(box.value.replace(SHORT, (_, short) => `${IN_FULL[short.toLowerCase()]} `));
-    const [phrase, ...parts] = [words.join('[^\\p{L}\\d]+'), ...words.map(stemOf).sort((a, b) => b.length - a.length)]
-      .map(source => new RegExp(`(?<![\\p{L}\\d.])${source.replaceAll('.', '\\.')}\\p{L}*`, 'iu'));
+    const words = wordsOf(
+      box.value.replace(SHORT, (_, short) => `${IN_FULL[short.toLowerCase()]} `)
+    );
+    const [phrase, ...parts] = [
+      words.join('[^\\p{L}\\d]+'),
+      ...words.map(stemOf).sort((a, b) => b.length - a.length)
+    ].map(source => new RegExp(`(?<![\\p{L}\\d.])${source.replaceAll('.', '\\.')}\\p{L}*`, 'iu'));
     const found = words.length > 0 ? ranked(search(index, words), words, phrase) : [];
-    results.replaceChildren(...found.slice(0, MOST_SHOWN).map(id => result(entries[id], [phrase, ...parts])));
+    results.replaceChildren(
+      ...found.slice(0, MOST_SHOWN).map(id => result(entries[id], [phrase, ...parts]))
+    );
     const shown = found.length > MOST_SHOWN ? `The best ${MOST_SHOWN} of ` : '';
-    count.textContent = box.value.trim() === '' ? '' : `${shown}${found.length || 'Nothing'} found.`;
+    count.textContent =
+      box.value.trim() === '' ? '' : `${shown}${found.length || 'Nothing'} found.`;
   };
 
   const find = () => {
@@ -139,7 +188,9 @@
   };
   shortcut.addEventListener('click', goToBox);
   document.addEventListener('keydown', event => {
-    const isTyping = event.target instanceof Element && event.target.matches('textarea, input:not([type=checkbox], [type=range])');
+    const isTyping =
+      event.target instanceof Element &&
+      event.target.matches('textarea, input:not([type=checkbox], [type=range])');
     if (event.key !== '/' || event.ctrlKey || event.metaKey || isTyping) return;
     event.preventDefault();
     goToBox();

@@ -23,7 +23,8 @@ function store(key, text) {
   try {
     sessionStorage.setItem(key, text);
   } catch {
-    Object.keys(sessionStorage).filter(other => other.startsWith(`${location.pathname} `) && !other.endsWith(VISIT))
+    Object.keys(sessionStorage)
+      .filter(other => other.startsWith(`${location.pathname} `) && !other.endsWith(VISIT))
       .forEach(other => sessionStorage.removeItem(other));
     sessionStorage.setItem(key, text);
   }
@@ -39,7 +40,9 @@ function store(key, text) {
 function kept(name, describe, resumes = false) {
   const key = `${location.pathname} ${name}`;
   try {
-    const last = sessionStorage.getItem(`${key} ${VISIT}`) ?? sessionStorage.getItem(`${key} ${sessionStorage.getItem(key)}`);
+    const last =
+      sessionStorage.getItem(`${key} ${VISIT}`) ??
+      sessionStorage.getItem(`${key} ${sessionStorage.getItem(key)}`);
     const save = () => {
       store(`${key} ${VISIT}`, JSON.stringify(describe()));
       if (resumes) store(key, VISIT);

@@ -1,7 +1,9 @@
 // A picture grows in place, about the point that was tapped, and shrinks again at the next tap.
 'use strict';
 
-for (const picture of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.picture:has(picture)'))) {
+for (const picture of /** @type {NodeListOf<HTMLElement>} */ (
+  document.querySelectorAll('.picture:has(picture)')
+)) {
   const image = one(picture, 'img');
 
   /** @param {number} x @param {number} y in the window, of the point that stays put */
@@ -14,7 +16,12 @@ for (const picture of /** @type {NodeListOf<HTMLElement>} */ (document.querySele
     scrollBy(0, after.top + (y - before.top) * scale - y);
   };
 
-  Object.assign(picture, { role: 'button', tabIndex: 0, ariaPressed: 'false', title: 'Enlarge, or shrink again' });
+  Object.assign(picture, {
+    role: 'button',
+    tabIndex: 0,
+    ariaPressed: 'false',
+    title: 'Enlarge, or shrink again'
+  });
   picture.addEventListener('click', event => toggle(event.clientX, event.clientY));
   picture.addEventListener('keydown', event => {
     if (event.key !== 'Enter' && event.key !== ' ') return;

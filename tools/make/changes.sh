@@ -7,7 +7,7 @@ set -eu
 build=$1
 record=$build/checksums.list
 checksums=$(sh tools/make/checksums.sh)
-[ "$checksums" != "$(cat "$record" 2>/dev/null)" ] || exit 0
+[ "$checksums" != "$(cat "$record" 2> /dev/null)" ] || exit 0
 
 # shellcheck disable=SC3013 # every sh has -nt
 if [ -f "$record" ]; then

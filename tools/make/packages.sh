@@ -24,7 +24,7 @@ present() {
     wasm) links main --target=wasm32-wasi ;;
     pandoc) pandoc --version | awk -F '[ .]' 'NR == 1 { recent = 100 * $2 + $3 >= 217 } END { exit !recent }' ;;
     *) command -v "$1" ;;
-    esac >/dev/null 2>&1
+    esac > /dev/null 2>&1
 }
 
 packages_of() {
@@ -71,7 +71,7 @@ refuse() {
 need() {
     for tool; do
         present "$tool" && continue
-        [ "$tool" != pandoc ] || ! command -v pandoc >/dev/null ||
+        [ "$tool" != pandoc ] || ! command -v pandoc > /dev/null ||
             refuse "This pandoc is too old: the web edition needs 2.17 or later."
         [ "$tool" != noweb ] || [ ! -d prebuilt ] ||
             echo "The C in prebuilt/ serves only to build and test the sources as they were released." >&2
@@ -83,7 +83,7 @@ need() {
 install() {
     missing=$(for tool; do present "$tool" || packages_of "$tool"; done | xargs)
     [ -n "$missing" ] || return 0
-    command -v apt-get >/dev/null ||
+    command -v apt-get > /dev/null ||
         refuse "There is no apt-get here. Install the equivalents of: $missing
 $(other_names $missing)"
     [ "$(id -u)" -eq 0 ] && as_root="env" || as_root="sudo env"

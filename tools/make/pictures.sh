@@ -14,8 +14,11 @@ done > "$tex/pictures-wanted.list"
 cp "$tex/book-facts.tex" "$tex/pictures-facts.tex"
 sh tools/make/typeset.sh tools/weave/pictures.tex pictures "$tex"
 dvisvgm --verbosity=3 --page=1- --font-format=woff2 --bbox=1pt --exact-bbox --precision=2 \
-    --optimize --cache=none --output="$tex/picture-%1p" "$tex/pictures.dvi" 2>"$tex/pictures.errors" ||
-    { cat "$tex/pictures.errors" >&2; exit 1; }
+    --optimize --cache=none --output="$tex/picture-%1p" "$tex/pictures.dvi" 2> "$tex/pictures.errors" ||
+    {
+        cat "$tex/pictures.errors" >&2
+        exit 1
+    }
 page=0
 while IFS='{}' read -r form name _; do
     page=$((page + 1))

@@ -13,7 +13,7 @@ export TEXINPUTS="tools/weave:doc/book:$folder:" TEXFORMATS="$folder:" BIBINPUTS
 
 # LaTeX reads what it wrote last time, which is safe only if that run finished and the files are as it left them.
 checksums() { (cd "$folder" && cksum "$name".*) 2>&1; }
-[ "$(checksums)" = "$(cat "$folder/$name-finished" 2>/dev/null)" ] || rm -f "$folder/$name".*
+[ "$(checksums)" = "$(cat "$folder/$name-finished" 2> /dev/null)" ] || rm -f "$folder/$name".*
 rm -f "$folder/$name-finished" "$folder/$name-warned"
 touch "$folder/$name.log" "$folder/$name.blg"
 
@@ -27,7 +27,7 @@ preamble) pdflatex -ini $options -output-directory="$aside" -jobname="$name" '&p
 pictures) latex $options -output-directory="$aside" -jobname="$name" "$master" ;;
 *-figures) pdflatex $options -output-directory="$aside" -jobname="$name" "$master" ;;
 *) latexmk -norc -pdf -synctex=-1 $options -outdir="$folder" -jobname="$name" "$master" ;;
-esac >"$folder/$name.transcript" 2>&1
+esac > "$folder/$name.transcript" 2>&1
 status=$?
 [ ! -f "$aside/$name.log" ] || mv "$aside/$name.log" "$folder"
 
