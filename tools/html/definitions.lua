@@ -1,5 +1,5 @@
--- An author's own macros and environments, and the facts. As in TeX, each use is replaced by its meaning before
--- anything else is done. So a macro may hold whatever the text may.
+-- An author's own macros and environments, and the facts. As in TeX, each use is replaced by its
+-- meaning before anything else is done. So a macro may hold whatever the text may.
 local tex = require('tex')
 local definitions = { facts = {} }
 
@@ -53,19 +53,25 @@ end
 local MASKS = { ['\\\\'] = '\4', ['\\{'] = '\5', ['\\}'] = '\6', ['\\#'] = '\7' }
 local SIGNS = { ['\4'] = '\\\\', ['\5'] = '\\{', ['\6'] = '\\}', ['\7'] = '\\#' }
 
---- @param text string @return string, in which a macro's name at the end cannot run on into what follows
-local function ended(text) return text:sub(-40):find('\\%a+$') and text .. ' ' or text end
+--- @param text string
+--- @return string, in which a macro's name at the end cannot run on into what follows
+local function ended(text)
+  return text:sub(-40):find('\\%a+$') and text .. ' ' or text
+end
 
 --- @return string a group's contents or a single token, integer the place after it
 local function argument(source, at)
   local group, after = source:match('^%s*(%b{})()', at)
   if group then return tex.inside(group), after end
-  local token = source:match('^%s*()\\%a', at) and '\\%a+' or '\\?' .. utf8.charpattern
-  if not source:find('^%s*[^%s}]', at) then tex.fail('on the web, this macro needs all its arguments beside it') end
+  if not source:find('^%s*[^%s}]', at) then
+    tex.fail('on the web, this macro needs all its arguments beside it')
+  end
+  local token = source:find('^%s*\\%a', at) and '\\%a+' or '\\?' .. utf8.charpattern
   return source:match('^%s*(' .. token .. ')()', at)
 end
 
---- Read {NAME}[COUNT][DEFAULT]{BODY}. @return string the name, Meaning, integer the place after it
+--- Read {NAME}[COUNT][DEFAULT]{BODY}.
+--- @return string the name, Meaning, integer the place after it
 local function declaration(source, at)
   local name, count, default, body
   name, at = argument(source, source:match('^%*?()', at))
@@ -75,8 +81,8 @@ local function declaration(source, at)
   return name, { count = tonumber(count or 0), default = default, body = body }, at
 end
 
---- Each of these reads a definition, and returns the place after it. One that returns nothing leaves it to be refused.
---- An entry in doc/web/macros.lua stands in for a new macro or environment.
+--- Each of these reads a definition, and returns the place after it. One that returns nothing
+--- leaves it to be refused. An entry in doc/web/macros.lua overrules a new definition.
 local definers = {}
 
 function definers.newcommand(source, at)
@@ -111,19 +117,27 @@ end
 
 function definers.DeclareMathOperator(source, at)
   local name, meaning, after = declaration(source, at)
-  define(name, { count = 0, body = ('\\operatorname%s{%s}'):format(source:match('^%*?', at), meaning.body) })
+  local star = source:match('^%*?', at)
+  define(name, { count = 0, body = ('\\operatorname%s{%s}'):format(star, meaning.body) })
   return after
 end
 
---- @param meaning Meaning @return string its body with the arguments filled in, integer the place after them
+--- @param meaning Meaning
+--- @return string its body with the arguments filled in, integer the place after them
 local function use(meaning, source, at)
   local list = {}
   if meaning.default then list[1], at = tex.option(source, at) end
   list[1] = list[1] or meaning.default
-  for i = #list + 1, meaning.count do list[i], at = argument(source, at) end
-  return meaning.body:gsub('(\\%a+)#', '%1 #'):gsub('#([#%d])', function(n)
-    return n == '#' and n or ended(list[tonumber(n)])
-  end), at
+  for i = #list + 1, meaning.count do
+    list[i], at = argument(source, at)
+  end
+  local body = tex.rewrite(meaning.body, {
+    -- An argument must not run on from a macro's name.
+    { '(\\%a+)#', '%1 #' },
+    -- #1 is an argument, and ## is a # for a definition within this one.
+    { '#([#%d])', function(n) return n == '#' and n or ended(list[tonumber(n)]) end },
+  })
+  return body, at
 end
 
 --- TeX skips the spaces after a macro's name, but not a blank line.
@@ -131,32 +145,43 @@ local function after_spaces(source, at)
   return source:find('^[ \t]*\n[ \t]*\n', at) and at or source:match('^[ \t]*\n?[ \t]*()', at)
 end
 
+--- @return string the macro's name, \begin{NAME}, \end{NAME} or sign that stands at `at`
+local function name_at(source, at)
+  return source:match('^\\begin%b{}', at)
+    or source:match('^\\end%b{}', at)
+    or source:match('^\\%a+', at)
+    or source:match('^\\.', at)
+    or innermost() ~= '$' and source:match('^%$%$', at)
+    or source:sub(at, at)
+end
+
+--- @param source string, with its signs masked @return string
 local function replace(source)
-  local pieces, done, at = {}, 1, 1
+  local pieces = {}
+  local done, at = 1, 1 -- how far we have copied, and how far we have looked
   while true do
     local from = source:find('[\\{}$&\4]', at)
     if not from then return table.concat(pieces) .. source:sub(done) end
-    local token = source:match('^\\%a+', from) or source:match('^\\.', from)
-      or innermost() ~= '$' and source:match('^%$%$', from) or source:sub(from, from)
-    local is_environment = token == '\\begin' or token == '\\end'
-    local name = is_environment and source:match('^\\%a+%b{}', from) or token
-    local meaning, definer, text, after = meanings[name], token:find('^\\') and definers[token:sub(2)], '', nil
+    local name = name_at(source, from)
+    local meaning, definer = meanings[name], definers[name:sub(2)]
+    local text, after = '', nil -- what replaces the source from `from` to `after`, if anything does
     at = from + #name
     if meaning or definer then tex.near = source:sub(from, from + 60) end
     if meaning then
       text, after = use(meaning, source, name:find('%a$') and after_spaces(source, at) or at)
     elseif definer then
       after = definer(source, at)
-    elseif token == '\\fact' then
+    elseif name == '\\fact' then
       text, after = argument(source, at)
-      text = (definitions.facts[replace(text)] or definitions.facts['*']):gsub('\\[\\{}#]', MASKS)
-    elseif token == '\\sourcefile' then
+      local fact = definitions.facts[replace(text)] or definitions.facts['*']
+      text = fact:gsub('\\[\\{}#]', MASKS)
+    elseif name == '\\sourcefile' then
       tex.where = argument(source, at)
     else
       follow_groups(name)
     end
     if after then
-      pieces[#pieces + 1] = ended(source:sub(done, from - 1)) .. ended(replace(text))
+      table.insert(pieces, ended(source:sub(done, from - 1)) .. ended(replace(text)))
       done, at = after, after
     end
   end

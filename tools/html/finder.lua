@@ -1,4 +1,4 @@
--- Gather what the box on every page can find: each name, each listing, and each passage of prose.
+-- Gather what the box on every page can find: each name, listing and passage of prose.
 local tex = require('tex')
 local finder = {}
 
@@ -15,10 +15,16 @@ local function literal(html)
   return ('%q'):format(words:match('^ ?(.-) ?$'))
 end
 
---- @param html string of a passage @param id string or nil @return string its title, if it is numbered, and string its text
+--- An exercise or an answer has its number in an anchor, and a claim or a caption in a span.
+--- @param html string of a passage @param id string|nil
+--- @return string its title, if it is numbered, and string its text
 local function split_passage(html, id)
-  local kind, number = (id or html:match('^<a class="kind" id="(.-)"') or ''):match('^(%a+)%-(%d+%.%d+)$')
-  if kind then return kind:gsub('^.', string.upper) .. ' ' .. number, (html:gsub('^<.->.-</.->', '')) end
+  local anchor = id or html:match('^<a class="kind" id="(.-)"') or ''
+  local kind, number = anchor:match('^(%a+)%-(%d+%.%d+)$')
+  if kind then
+    local without_number = html:gsub('^<.->.-</.->', '')
+    return kind:gsub('^.', string.upper) .. ' ' .. number, without_number
+  end
   local title, text = html:match('^<span class="kind">(.-)[.:]</span>(.*)')
   return title or '', text or html
 end
@@ -29,13 +35,20 @@ local PASSAGES = { p = true, li = true, dd = true, tr = true, figcaption = true 
 --- @param page table @param html string @return string with those anchors
 function finder.read(page, html)
   local chapter = page.title:match('[^:]*')
-  local heading, section, count, skipped_to = page.name, chapter, 0, 0
+  local heading, section = page.name, chapter -- the last heading's anchor, and its words
+  local count = 0 -- of the passages under that heading
+  local skipped_to = 0
+
   local function add(kind, id, title, text, place)
     table.insert(entries[kind], ('{"title":%s,"text":%s,"href":"%s.html#%s","place":%s}'):format(
-      literal(title), literal(text or ''), page.name, id, literal(place or kind .. ' · ' .. chapter)))
+      literal(title), literal(text or ''), page.name, id,
+      literal(place or kind .. ' · ' .. chapter)))
   end
-  return (html:gsub('<(%w+)([^>]*)>()', function(tag, attributes, start)
+
+  --- @param start integer, the place after the tag @return string|nil a new tag, if it needs one
+  local function read_tag(tag, attributes, start)
     local id, class = attributes:match(' id="(.-)"'), attributes:match(' class="(%a+)')
+    local equation = attributes:match('data%-number="(.-)"')
     local function finish() return html:find('</' .. tag .. '>', start, true) or start end
     local function inner() return html:sub(start, finish() - 1) end
     if start < skipped_to then return nil end
@@ -51,17 +64,24 @@ function finder.read(page, html)
       add('file', heading, inner())
     elseif class == 'chunk' then
       local label, name = inner():match('<span class="tag">(.-)</span> <span class="use">⟨(.-)⟩')
-      if attributes:match('data%-name="(.-)"') == id then add('chunk', id, name) end
+      local is_first_piece = attributes:match('data%-name="(.-)"') == id
+      if is_first_piece then add('chunk', id, name) end
       add('chunk', id, label, html:match('<pre>.-</pre>', start), '⟨' .. name .. '⟩ · ' .. chapter)
-    elseif attributes:find('data%-number') then
-      add('passage', id, 'Equation ' .. attributes:match('data%-number="(.-)"'), '', section)
-    elseif (PASSAGES[tag] or class == 'session') and tex.words(inner()):find('%a%a') and (id or not inner():find('<p>')) then
+    elseif equation then
+      add('passage', id, 'Equation ' .. equation, '', section)
+    elseif PASSAGES[tag] or class == 'session' then
+      local has_words = tex.words(inner()):find('%a%a')
+      local is_only_a_wrapper = not id and inner():find('<p>')
+      if not has_words or is_only_a_wrapper then return nil end
       count = count + 1
-      local anchor, title, text = id or heading .. '~' .. count, split_passage(inner(), id)
+      local anchor = id or heading .. '~' .. count
+      local title, text = split_passage(inner(), id)
       add('passage', anchor, title, text, section)
-      return not id and ('<%s id="%s"%s>'):format(tag, anchor, attributes) or nil
+      if not id then return ('<%s id="%s"%s>'):format(tag, anchor, attributes) end
     end
-  end))
+  end
+
+  return (html:gsub('<(%w+)([^>]*)>()', read_tag))
 end
 
 --- @return string, JSON

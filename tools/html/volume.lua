@@ -4,21 +4,29 @@ local tex = require('tex')
 local definitions = require('definitions')
 local volume = { numbers = {}, kinds = {}, chunks = {}, noted = {} }
 
---- @param star string, * if spaces are to be seen @param text string, with saved.awk's backspaces @return string, HTML
+--- @param star string, * if spaces are to be seen
+--- @param text string, with saved.awk's backspaces @return string, HTML
 local function literal(star, text)
   return tex.escape(text:gsub('\b', ''):gsub(' ', star == '*' and '␣' or ' '))
 end
 
---- @return string what stands for the comment or macro that begins at `from`, integer the place after it
+--- Read the comment, verbatim text, address or macro that begins at `from`.
+--- @return string what stands for it, integer the place after it
 local function read_one(source, from)
-  local after = source:match('^%%[^\n]*\n?[ \t]*()', from)
-  if after then return source:find('^\n', after) and '\n' or '', after end
-  local star, text, rest = source:match('^\\begin{verbatim(%*?)}[ \t]*\n?(.-)\\end{verbatim%1}()', from)
-  if star then return tex.block('<pre class="session">%s</pre>', literal(star, text)), rest end
-  local verb = { source:match('^\\verb(%*?)([^%a*])(.-)%2()', from) }
-  if verb[1] then return tex.keep('<code>%s</code>', literal(verb[1], verb[3])), verb[4] end
+  local after_comment = source:match('^%%[^\n]*\n?[ \t]*()', from)
+  if after_comment then return source:find('^\n', after_comment) and '\n' or '', after_comment end
+
+  local star, text, after =
+    source:match('^\\begin{verbatim(%*?)}[ \t]*\n?(.-)\\end{verbatim%1}()', from)
+  if star then return tex.block('<pre class="session">%s</pre>', literal(star, text)), after end
+
+  local verb_star, _, verb, after_verb = source:match('^\\verb(%*?)([^%a*])(.-)%2()', from)
+  if verb then return tex.keep('<code>%s</code>', literal(verb_star, verb)), after_verb end
+
+  -- A bare % in an address begins no comment, and pandoc wants it escaped.
   local link = source:match('^\\url%b{}', from) or source:match('^\\href%b{}', from)
   if link then return link:gsub('%f[%%\\]%%', '\\%%'), from + #link end
+
   return source:sub(from, from + 1), from + 2
 end
 
@@ -30,7 +38,8 @@ local function without_comments(source)
     local from = source:find('[%%\\]', at)
     if not from then return table.concat(pieces) .. source:sub(at) end
     local text, after = read_one(source, from)
-    pieces[#pieces + 1], at = source:sub(at, from - 1) .. text, after
+    table.insert(pieces, source:sub(at, from - 1) .. text)
+    at = after
   end
 end
 
@@ -43,19 +52,28 @@ function volume.next(kind)
     or tex.fail('LaTeX gave no number to this %s, and the web edition expects one', kind)
 end
 
---- A chunk is known by its page and a letter, as in chunks.sty.
+--- @param stem string, the path of LaTeX's files without their ending @param name string
 local function read_numbers(stem, name)
-  local aux, on_page = tex.read_file(stem .. '.aux'), {}
-  for label, number, anchor in aux:gmatch('\\newlabel{([^}]*)}{(%b{})%b{}%b{}{(%a*)') do
-    volume.numbers[label], volume.kinds[label] = tex.inside(number), anchor
+  local aux = tex.read_file(stem .. '.aux')
+  -- \newlabel{LABEL}{{NUMBER}{PAGE}{TITLE}{KIND.N}
+  for label, number, kind in aux:gmatch('\\newlabel{([^}]*)}{(%b{})%b{}%b{}{(%a*)') do
+    volume.numbers[label] = tex.inside(number)
+    volume.kinds[label] = kind
   end
-  for key, number in aux:gmatch('\\bibcite{(.-)}{(.-)}') do volume.numbers['cite:' .. key] = number end
+  for key, number in aux:gmatch('\\bibcite{(.-)}{(.-)}') do
+    volume.numbers['cite:' .. key] = number
+  end
+  -- A chunk is known by its page and a letter, as in chunks.sty.
+  local on_page = {}
   for chunk, page in aux:gmatch('\\nw@onpage{(%d+)}{(%w+)}') do
     on_page[page] = (on_page[page] or 0) + 1
-    volume.chunks[chunk] = { label = page .. string.char(96 + on_page[page]), volume = name, lines = {} }
+    local letter = string.char(string.byte('a') - 1 + on_page[page])
+    volume.chunks[chunk] = { label = page .. letter, volume = name, lines = {} }
   end
   local noted = { heading = {} }
-  for number in tex.read_file(stem .. '.toc'):gmatch('\\numberline {(.-)}') do table.insert(noted.heading, number) end
+  for number in tex.read_file(stem .. '.toc'):gmatch('\\numberline {(.-)}') do
+    table.insert(noted.heading, number)
+  end
   for kind, text in tex.read_file(stem .. '.numbers'):gmatch('(%a+) ?([^\n]*)\n') do
     noted[kind] = noted[kind] or {}
     table.insert(noted[kind], text)
@@ -63,41 +81,61 @@ local function read_numbers(stem, name)
   volume.noted[name] = noted
 end
 
+--- @param path string @return string
+local function read_tex(path)
+  return without_comments(tex.read_file(path))
+end
+
+--- @param name string of a file in doc/book/, which need not exist @return string
+local function front_or_back(name)
+  local path = 'doc/book/' .. name .. '.tex'
+  if not tex.exists(path) then return '' end
+  return ('\\sourcefile{%s}'):format(path) .. read_tex(path)
+end
+
 --- @param folder string, where LaTeX ran @param name string, book or appendix
 --- @return string, TeX in which \sourcefile marks where each file begins
 function volume.read(folder, name)
   local stem = folder .. '/' .. name
+  local woven_folder = folder .. '/woven/' .. name .. '/'
   read_numbers(stem, name)
-  for chunk, shaded, record in tex.read_if_any(('%s/woven/%s/code.txt'):format(folder, name)):gmatch('(%d+) (%d) (.-)\n') do
+  local code = tex.read_if_any(woven_folder .. 'code.txt')
+  for chunk, shaded, record in code:gmatch('(%d+) (%d) (.-)\n') do
     table.insert(volume.chunks[chunk].lines, { record = record, is_marked = shaded == '1' })
   end
-  for key, value in without_comments(tex.read_file(stem .. '-facts.tex')):gmatch('\\newfact{(.-)}(%b{})') do
+  for key, value in read_tex(stem .. '-facts.tex'):gmatch('\\newfact{(.-)}(%b{})') do
     definitions.facts[key] = tex.inside(value)
   end
-  local indexes = without_comments(tex.read_file(stem .. '-indexes.tex'))
+
+  local indexes = read_tex(stem .. '-indexes.tex')
   local function defined(macro) return indexes:match('\\def\\' .. macro .. '(%b{})') end
+  local terms, names = defined('termentries'), defined('chunkentries')
+  local identifiers = defined('identifierentries')
+
   local function woven(passage)
-    local source = without_comments(tex.read_file(('%s/woven/%s/%s.tex'):format(folder, name, passage)))
+    local source = read_tex(woven_folder .. passage .. '.tex')
     local file = passage:match('[^.]*')
     for number in source:gmatch('\\nwbegin{(%d+)}') do volume.chunks[number].file = file end
     return ('\\sourcefile{%s.nw}'):format(file) .. source:gsub('\\woven{(.-)}', woven) .. '\n\n'
   end
-  local function front_or_back(file)
-    local path = 'doc/book/' .. file .. '.tex'
-    return tex.exists(path) and ('\\sourcefile{%s}'):format(path) .. without_comments(tex.read_file(path)) or ''
+
+  -- A function gives each text as it is, where gsub would read the % signs in a string.
+  local function exactly(text) return function() return text end end
+  local frame = 'doc/book/' .. name .. '.tex'
+  local body = read_tex(frame):match('\\begin{document}(.*)\\end{document}')
+  body = definitions.apply(tex.rewrite(('\\sourcefile{%s}'):format(frame) .. body, {
+    { '\\wovenfiles', exactly(tex.inside(defined('wovenfiles'))) },
+    { '\\InputIfFileExists{(.-)}{}{}', front_or_back },
+    { '\\input{(.-)}', front_or_back },
+    { '\\woven{(.-)}', woven },
+    { '\\bibliography%b{}', exactly(without_comments(tex.read_if_any(stem .. '.bbl'))) },
+    { '\\nowebchunks', exactly('\\nwlist' .. names) },
+    { '\\nowebindex', exactly('\\nwlist' .. identifiers) },
+    { '\\nwindexes', exactly('\\nwindexes' .. terms .. names .. identifiers) },
+  }))
+  for number, title in body:gmatch('\\nwbegin{(%d+)}(%b{})') do
+    volume.chunks[number].title = tex.inside(title)
   end
-  local body = without_comments(tex.read_file('doc/book/' .. name .. '.tex')):match('\\begin{document}(.*)\\end{document}')
-  body = ('\\sourcefile{doc/book/%s.tex}'):format(name) .. body
-  body = definitions.apply(body:gsub('\\wovenfiles', function() return tex.inside(defined('wovenfiles')) end)
-    :gsub('\\InputIfFileExists{(.-)}{}{}', front_or_back):gsub('\\input{(.-)}', front_or_back)
-    :gsub('\\woven{(.-)}', woven)
-    :gsub('\\bibliography%b{}', function() return without_comments(tex.read_if_any(stem .. '.bbl')) end)
-    :gsub('\\nowebchunks', function() return '\\nwlist' .. defined('chunkentries') end)
-    :gsub('\\nowebindex', function() return '\\nwlist' .. defined('identifierentries') end)
-    :gsub('\\nwindexes', function()
-      return '\\nwindexes' .. defined('termentries') .. defined('chunkentries') .. defined('identifierentries')
-    end))
-  for number, title in body:gmatch('\\nwbegin{(%d+)}(%b{})') do volume.chunks[number].title = tex.inside(title) end
   return body
 end
 
