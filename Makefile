@@ -10,8 +10,8 @@ FOR_READERS = duel valley coins edits guards dijkstra
 PROGRAMS = assumptions $(FOR_READERS) bench worksheet-input faulty-suite
 # These files cannot be compiled to WebAssembly.
 NATIVE_ONLY = src/commands/% src/measure/%
-# These files of the build come with the book, in doc/ and on the web: the short programs, the inputs
-# that the chapters print, and those that they only tabulate.
+# These files of the build come with the book, in doc/ and on the web: the short programs, the
+# inputs that the chapters print, and those that they only tabulate.
 PRINTED   = boss valley shut twin-a twin-b restless
 BOSSES    = $(addprefix boss-,15-9 30-9 45-9 51-9 55-8 71-10 120-5)
 VALLEYS   = valley-120x25 valley-150x20
@@ -26,7 +26,7 @@ include tools/make/literate.mk
 
 needs_test      += timeout iconv
 needs_web       += clang wasm
-needs_lint      += shellcheck $(needs_lint-web)
+needs_lint      += shellcheck shfmt $(needs_lint-web)
 needs_lint-web   = node npm luacheck
 needs_test-web   = $(needs_web) node npm chromium firefox-esr pdftoppm iconv
 needs_test-grid  = $(needs_test)
@@ -45,7 +45,8 @@ include tests/checks.mk
 
 .PHONY: demo bench handouts stock picture web-picture
 
-# Say so if a changed rule has cost us the fast method. A program for another processor cannot be asked.
+# Say so if a changed rule has cost us the fast method. A program that was built for another
+# processor cannot be asked.
 $(BUILD)/day22: | $(BUILD)/assumptions.said
 $(BUILD)/assumptions.said: $(BUILD)/assumptions
 	{ $< 2>/dev/null || :; } $(to_target)
@@ -74,8 +75,11 @@ $(BUILD)/%-stock.pdf: %.nw $(TEX)/%-facts.tex $(FRAME) $(FIGURES)
 # The short programs as a reader gets them, with comments that lead back to the chapters.
 $(call built,duel.c coins.c edits.c dijkstra.c): day22.nw
 $(call built,valley.c guards.c): day24.nw
+chapters_of_day22.nw = 1:3
+chapters_of_day24.nw = 2:4
+signposts = awk -v chapters=$(chapters_of_$(nw_files)) -f tools/make/signposts.awk
 $(SHORT): tools/make/signposts.awk
-	notangle -R$(@F) -filter 'awk -v chapters=$(if $(filter day22.nw,$^),1:3,2:4) -f tools/make/signposts.awk' $(filter %.nw,$^) $(to_read_only)
+	notangle -R$(@F) -filter '$(signposts)' $(nw_files) $(to_read_only)
 
 $(PRINTED:%=$(BUILD)/%.txt): $(BUILD)/%: $(BUILD)/examples/%
 	cat $< $(to_target)
@@ -86,9 +90,10 @@ $(VALLEYS:%=$(BUILD)/%.txt): $(BUILD)/valley-%.txt: $(BUILD)/day24
 $(WORKSHEET:%=$(BUILD)/%.txt): $(BUILD)/%.txt: $(BUILD)/worksheet-input
 	$< $(subst -, ,$*) $(to_target)
 
-picture: $(BUILD)/book.pdf $(SHIPPED) web-picture ## Writing: remake the pictures, and the copies in doc/
+picture: ## Writing: remake the pictures, and the copies in doc/
+picture: $(BUILD)/book.pdf $(SHIPPED) web-picture
 	install -m 644 $(SHIPPED) doc
-	cp $< doc/$(PACKAGE).pdf
+	cp $(BUILD)/book.pdf doc/$(PACKAGE).pdf
 	$(typeset) doc/book/pages.tex pages $(TEX)
 	pdftoppm -png -singlefile -scale-to-x 1100 -scale-to-y -1 $(TEX)/pages.pdf doc/pages
 

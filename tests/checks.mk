@@ -1,6 +1,7 @@
 # The checks that are this project's own. tools/make/checks.mk has the general ones.
 
-.PHONY: same-editions copies layers lint-scripts lint-web test-web test-grid test-reader test-build distcheck
+.PHONY: same-editions copies layers lint-scripts lint-web
+.PHONY: test-web test-grid test-reader test-build distcheck
 
 # The commands and the benchmark again, with the tests' clock in place of the real one.
 PRETENDING = $(patsubst %,$(BUILD)/pretending/%,$(COMMANDS) bench)
@@ -20,29 +21,39 @@ lint: layers lint-scripts lint-web
 layers: $(call objects,$(MODULES) $(COMMANDS:%=main-%) $(FACTS) bench worksheet-input)
 	nm -A -P -g $^ | awk -v homes='$(HOMES)' -f tests/layers.awk
 
-# The PDFs are compared as pictures, since two builds of TeX may write the same pages in other bytes.
+# The PDFs are compared as pictures, since two builds of TeX may write the same page in other bytes.
+stale = { echo "$1 is stale: run make picture"; exit 1; }
 copies: $(SHIPPED) $(BUILD)/book.pdf
 	for file in $(DOWNLOADS); do \
-	    cmp $(BUILD)/$$file doc/$$file || { echo "doc/$$file is stale: run make picture"; exit 1; }; \
+	    cmp $(BUILD)/$$file doc/$$file || $(call stale,doc/$$file); \
 	done
-	for file in $(SHORT); do \
-	    $(CC) -std=c11 -pedantic-errors $(WARNINGS) -Werror -fsyntax-only $$file && [ $$(wc -l < $$file) -le 330 ] || \
-	        { echo "$$file has a warning, or over 330 lines"; exit 1; }; \
-	done
+	$(CC) -std=c11 -pedantic-errors $(WARNINGS) -Werror -fsyntax-only $(SHORT)
+	awk 'FNR == 331 { print FILENAME " has over 330 lines"; bad = 1 } END { exit bad }' $(SHORT)
 	pdftoppm -gray -r 60 $(BUILD)/book.pdf > $(BUILD)/book.pgm
-	pdftoppm -gray -r 60 doc/$(PACKAGE).pdf | cmp -s - $(BUILD)/book.pgm && [ -s $(BUILD)/book.pgm ] || \
-	    { echo "doc/$(PACKAGE).pdf is stale: run make picture"; exit 1; }
+	test -s $(BUILD)/book.pgm
+	pdftoppm -gray -r 60 doc/$(PACKAGE).pdf | cmp -s - $(BUILD)/book.pgm || \
+	    $(call stale,doc/$(PACKAGE).pdf)
+
+SHELL_SCRIPTS = .ci/run tools/make/*.sh tests/*.sh tests/*/*.sh
+# No formatter wraps these.
+WRAPPED_BY_HAND = $(SHELL_SCRIPTS) tools/*/*.awk tests/*.awk Makefile tools/*/*.mk tests/*.mk \
+                  README.md doc/*.md tools/README.md
 
 lint-scripts:
-	shellcheck -x .ci/run tools/make/*.sh tests/*.sh tests/*/*.sh
+	shellcheck -x $(SHELL_SCRIPTS)
+	shfmt -d $(SHELL_SCRIPTS)
+	awk -f tests/columns.awk $(WRAPPED_BY_HAND)
 
-test-grid: $(BUILD)/test-duel-methods ## Checking: compare the methods on every boss, down to damage 0
+test-grid: ## Checking: compare the methods on every boss, down to damage 0
+test-grid: $(BUILD)/test-duel-methods
 	LEAST_DAMAGE=0 PATIENCE=6000 $(run_tests) test-duel-methods
 
-test-reader: $(TEX)/book-facts.tex programs ## Checking: do all that the book tells a reader to, with the files in doc/
+test-reader: ## Checking: do all that the book tells a reader to, with the files in doc/
+test-reader: $(TEX)/book-facts.tex programs
 	$(run_tests) tests/reader.sh
 
-test-build: $(addprefix test-build-,editing authoring compiling guards starting tangling) ## Checking: edit and break a copy of the project, and start a new one
+test-build: ## Checking: edit and break a copy of the project, and start a new one
+test-build: $(addprefix test-build-,editing authoring compiling guards starting tangling)
 test-build-editing: book
 test-build-tangling: $(PLAIN)
 test-build-%:
@@ -64,15 +75,22 @@ $(NODE_TOOLS)/.package-lock.json: tests/web/package.json tests/web/package-lock.
 same-editions: web
 	BUILD=$(BUILD) pandoc --lua-filter tests/build/editions.lua --from markdown </dev/null
 
-in_browser = BROWSER_TO_TEST=$1 BUILD=$(BUILD) $(with_tools) node --test-reporter=spec tests/web/all.js
+in_browser = BROWSER_TO_TEST=$1 BUILD=$(BUILD) $(with_tools) \
+    node --test-reporter=spec tests/web/all.js
 
-test-web: same-editions programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json ## Checking: drive the web edition in Chromium and Firefox
+test-web: ## Checking: drive the web edition in Chromium and Firefox
+test-web: same-editions programs $(call built,$(SMALL)) $(NODE_TOOLS)/.package-lock.json
 	$(call in_browser,firefox) > $(BUILD)/test-firefox.log 2>&1 & \
 	echo 'In Chromium:'; $(call in_browser,chromium); chromium=$$?; \
 	echo 'In Firefox:'; wait $$!; firefox=$$?; cat $(BUILD)/test-firefox.log; \
 	[ $$chromium = 0 ] && [ $$firefox = 0 ]
 
-lint-web: $(NODE_TOOLS)/.package-lock.json ## Checking: the part of lint that reads JavaScript and Lua
+lint-web: ## Checking: the part of lint that reads JavaScript, CSS and Lua
+lint-web: $(NODE_TOOLS)/.package-lock.json
+	$(NODE_TOOLS)/.bin/prettier --log-level warn \
+	    --check '{doc/web,tools/html,tests/web}/*.{js,ts,css}'
 	$(NODE_TOOLS)/.bin/tsc --project doc/web/tsconfig.json
-	$(with_tools) $(NODE_TOOLS)/.bin/eslint --config tests/web/eslint.config.js --max-warnings 0 doc/web tools/html tests/web
-	luacheck --quiet --no-color --std lua53 --read-globals pandoc --max-line-length 125 -- tools/html doc/web tests/build
+	$(with_tools) $(NODE_TOOLS)/.bin/eslint --config tests/web/eslint.config.js \
+	    --max-warnings 0 doc/web tools/html tests/web
+	luacheck --quiet --no-color --std lua53 --read-globals pandoc --max-line-length 100 \
+	    -- tools/html doc/web tests/build

@@ -1,5 +1,6 @@
 # Check who uses whom, from what `nm -A -P -g` says of the object files.
-# `homes` lists OBJECT=FILE.nw. A file's layer is its folder, or it is a chapter; a main-*.c is a command wherever it is.
+# `homes` lists OBJECT=FILE.nw. A file's layer is its folder, or it is a chapter; a main-*.c is a
+# command wherever it is.
 
 BEGIN {
     count = split(homes, pairs, " ")
@@ -7,7 +8,7 @@ BEGIN {
         split(pairs[i], pair, "=")
         home[pair[1]] = pair[2]
     }
-    # What each layer may use, besides itself. A name with .o is one object. A command's main may use any puzzle.
+    # What each layer may use, besides itself. A name with .o is one object.
     may_use["commands"] = "core check"
     may_use["web"] = "core check duel valley day22 day24"
     may_use["measure"] = may_use["web"] " book"
@@ -26,11 +27,20 @@ function has(list, word) {
     return index(" " list " ", " " word " ") > 0
 }
 
-function layer_of(object, steps, count) {
+function layer_of(object,    steps, count) {
     if (object ~ /^main-/)
         return "commands"
     count = split(home[object], steps, "[/.]")
     return count > 2 ? steps[count - 2] : steps[1]
+}
+
+# A command's main may use any puzzle.
+function is_allowed(user, owner,    from, to) {
+    from = layer_of(user)
+    to = layer_of(owner)
+    if (from == to || (user ~ /^main-/ && !has(front_ends, to)))
+        return 1
+    return has(may_use[from], to) || has(may_use[from], owner ".o")
 }
 
 function refuse(user, symbol, why) {
@@ -38,10 +48,10 @@ function refuse(user, symbol, why) {
     failed = 1
 }
 
-function check(user, symbol, owner, from, to) {
+function check(user, symbol,    owner, from, to) {
     from = layer_of(user)
     if (!(symbol in owners)) {
-        gsub(/^__|_chk$|64$/, "", symbol)
+        gsub(/^__|_chk$|64$/, "", symbol) # what the C library adds to a function's name
         if (has(for_front_ends, symbol) && !has(front_ends, from))
             refuse(user, symbol, "which is for front ends")
         return
@@ -50,8 +60,7 @@ function check(user, symbol, owner, from, to) {
     to = layer_of(owner)
     if (user ~ /-rules$/)
         refuse(user, symbol, "but rules use nothing")
-    else if (from != to && (user !~ /^main-/ || has(front_ends, to)) && !has(may_use[from], to) && !has(may_use[from], owner ".o") &&
-             !has(for_solvers, symbol))
+    else if (!is_allowed(user, owner) && !has(for_solvers, symbol))
         refuse(user, symbol, "but " from " may not use " to)
     if (home[user] != home[owner])
         uses[home[user] " " home[owner]] = 1

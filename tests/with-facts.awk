@@ -8,8 +8,10 @@ FNR == NR {
     pending = pending $0
     if (unclosed(pending) == 0) {
         for (count = split(pending, pieces, /\\newfact\{/); count > 1; count--) {
-            name = substr(pieces[count], 1, index(pieces[count], "}") - 1)
-            facts[name] = substr(pieces[count], length(name) + 3, length(pieces[count]) - length(name) - 3)
+            # A piece is NAME}{VALUE}
+            piece = pieces[count]
+            name = substr(piece, 1, index(piece, "}") - 1)
+            facts[name] = substr(piece, length(name) + 3, length(piece) - length(name) - 3)
         }
         pending = ""
     }
@@ -18,7 +20,9 @@ FNR == NR {
 
 {
     gsub(/\\holds\{[^}]*\}/, "")
-    while (match($0, /\\fact\{[^}]*\}/))
-        $0 = substr($0, 1, RSTART - 1) facts[substr($0, RSTART + 6, RLENGTH - 7)] substr($0, RSTART + RLENGTH)
+    while (match($0, /\\fact\{[^}]*\}/)) {
+        name = substr($0, RSTART + 6, RLENGTH - 7)
+        $0 = substr($0, 1, RSTART - 1) facts[name] substr($0, RSTART + RLENGTH)
+    }
     print
 }

@@ -25,17 +25,24 @@ FACTS_KEY := $(CODE)-$(firstword $(shell cat $(SETTINGS) | cksum))
 facts_of = $(patsubst %,$(TEX)/%.$(FACTS_KEY).tex,$1)
 FACT_FILES := $(call facts_of,$(FACTS))
 
-$(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES)): $(TEX)/%.$(FACTS_KEY).tex: $(BUILD)/% | programs
+MISSING_FACTS := $(filter-out $(wildcard $(FACT_FILES)),$(FACT_FILES))
+home_of = $(patsubst $1=%,%,$(filter $1=%,$(HOMES)))
+
+$(MISSING_FACTS): $(TEX)/%.$(FACTS_KEY).tex: $(BUILD)/% | programs
 	@mkdir -p $(@D)
 	@rm -f $(TEX)/$*.*.tex
 	(cd $(BUILD) && ulimit -t 15 && ./$*) > $@.part || { \
-	    echo "$(patsubst $*=%,%,$(filter $*=%,$(HOMES))): $* failed, or ran on and on (status $$?). Its last fact was: $$(grep -o 'newfact{[^}]*}' $@.part | tail -n 1)" >&2; false; }
+	    status=$$?; \
+	    last=$$(grep -o 'newfact{[^}]*}' $@.part | tail -n 1); \
+	    echo "$(call home_of,$*): $* failed, or ran on and on (status $$status)." \
+	        "Its last fact was: $$last" >&2; \
+	    false; }
 	@$(rename)
 
 # A chapter alone needs only its own facts, if it has a program of its own.
 $(FRAMED:%=$(TEX)/%-facts.tex): $(FACT_FILES)
-$(foreach name,$(ALONE),$(eval $(TEX)/$(name)-facts.tex: \
-    $(call facts_of,$(or $(filter facts-$(name),$(FACTS)),$(FACTS)))))
+own_facts = $(call facts_of,$(or $(filter facts-$1,$(FACTS)),$(FACTS)))
+$(foreach name,$(ALONE),$(eval $(TEX)/$(name)-facts.tex: $(call own_facts,$(name))))
 $(DOCUMENTS:%=$(TEX)/%-facts.tex):
 	@mkdir -p $(@D)
 	cat $^ </dev/null $(to_target)
@@ -45,43 +52,57 @@ $(DOCUMENTS:%=$(TEX)/%-facts.tex):
 # that has the first choice of the passages.
 $(FRAMED:%=$(TEX)/%-indexes.tex): $(SOURCE_FILES)
 $(ALONE:%=$(TEX)/%-indexes.tex): $(CHAPTERS)
-$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk tools/make/saved.awk $(SOURCE_LIST) $(FRAMED:%=doc/book/%.tex)
+$(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk \
+        tools/make/saved.awk $(SOURCE_LIST) $(FRAMED:%=doc/book/%.tex)
 	@rm -rf $@ $(TEX)/woven/$*
-	@mkdir -p $(addprefix $(TEX)/woven/$*/,$(sort $(dir $(filter %.nw,$^))))
-	JOB=$* ALONE=$(filter $*,$(ALONE)) VOLUMES='$(filter $*,$(EXCERPTS)) $(VOLUMES)' FOLDER=$(TEX)/woven/$* $(noweave) \
-	    -filter 'awk -f tools/weave/passages.awk' -backend 'awk $(WEAVER:%=-f %) --' $(filter %.nw,$^) $(to_target)
+	@mkdir -p $(addprefix $(TEX)/woven/$*/,$(sort $(dir $(nw_files))))
+	JOB=$* ALONE=$(filter $*,$(ALONE)) FOLDER=$(TEX)/woven/$* \
+	    VOLUMES='$(filter $*,$(EXCERPTS)) $(VOLUMES)' \
+	    $(noweave) -filter 'awk -f tools/weave/passages.awk' \
+	    -backend 'awk $(WEAVER:%=-f %) --' $(nw_files) $(to_target)
 
 # Loading the packages and drawing the figures would take most of each pass of LaTeX.
 # So the packages are saved as a format, and a document's figures as a PDF.
-$(TEX)/preamble.fmt: $(wildcard tools/weave/*.sty tools/weave/*.tex doc/book/about.tex) $(filter %-parts.tex,$(FIGURES))
+$(TEX)/preamble.fmt: $(wildcard tools/weave/*.sty tools/weave/*.tex doc/book/about.tex) \
+        $(filter %-parts.tex,$(FIGURES))
 	@mkdir -p $(@D)
 	$(typeset) tools/weave/preamble.tex preamble $(TEX)
 
+# Outside a comment, each \figurefile{NAME} or \drawfigure{NAME} gives a line \savedfigure{NAME}.
+list_figures = sed -n -E 's/^[^%]*\\(figurefile|drawfigure)[^{]*(\{[^}]*\}).*/\\savedfigure\2/p'
+
 $(FRAMED:%=$(TEX)/%-figures-wanted.list): $(FRAME)
 $(DOCUMENTS:%=$(TEX)/%-figures-wanted.list): $(TEX)/%-figures-wanted.list: $(TEX)/%-indexes.tex
-	@find $(TEX)/woven/$* $(filter doc/%,$^) -type f -exec \
-	    sed -n -E 's/^[^%]*\\(figurefile|drawfigure)[^{]*(\{[^}]*\}).*/\\savedfigure\2/p' {} + | sort -u > $@.part
+	@find $(TEX)/woven/$* $(filter doc/%,$^) -type f -exec $(list_figures) {} + | sort -u > $@.part
 	@cmp -s $@.part $@ || $(rename)
 
-$(DOCUMENTS:%=$(TEX)/%-figures.pdf): $(TEX)/%-figures.pdf: $(TEX)/%-figures-wanted.list $(TEX)/%-facts.tex $(TEX)/preamble.fmt $(FIGURES)
+$(DOCUMENTS:%=$(TEX)/%-figures.pdf): $(TEX)/%-figures.pdf: $(TEX)/%-figures-wanted.list \
+        $(TEX)/%-facts.tex $(TEX)/preamble.fmt $(FIGURES)
 	@cp $(TEX)/$*-facts.tex $(TEX)/$*-figures-facts.tex
 	$(typeset) tools/weave/figures.tex $*-figures $(TEX)
 
-# NAME-inputs.list has the pictures that LaTeX read for a document last time.
-$(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(wildcard $(shell cat $(TEX)/$(name)-inputs.list 2>/dev/null))))
+# A document depends on the pictures that LaTeX read for it last time. LaTeX's NAME.fls has a line
+# "INPUT PATH" for each file; we keep the project's own pictures, in NAME-inputs.list.
+list_pictures = sed -n -E '\|$(TEX)/|d; s,^INPUT (\./)?([^/].*\.(png|jpe?g|pdf))$$,\2,p'
+pictures_of   = $(wildcard $(shell cat $(TEX)/$1-inputs.list 2>/dev/null))
+$(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(call pictures_of,$(name))))
 
 # What LaTeX did not finish is made again, and under STRICT so is what it made with a warning.
+# Either gives the PDF a prerequisite that is never up to date.
 .PHONY: again
-again_if_due = $(if $(if $(wildcard $(TEX)/$1-finished),,unfinished)$(if $(STRICT),$(wildcard $(TEX)/$1-warned)),again)
-$(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(call again_if_due,$(name)))\
-    $(eval $(TEX)/$(name)-figures.pdf: $(call again_if_due,$(name)-figures)))
+if_unfinished = $(if $(wildcard $(TEX)/$1-finished),,again)
+if_warned     = $(if $(wildcard $(TEX)/$1-warned),again)
+again_if_due  = $(call if_unfinished,$1) $(if $(STRICT),$(call if_warned,$1))
+$(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(call again_if_due,$(name))))
+$(foreach name,$(DOCUMENTS:=-figures),$(eval $(TEX)/$(name).pdf: $(call again_if_due,$(name))))
 
 $(FRAMED:%=$(BUILD)/%.pdf): MASTER = doc/book/$*.tex
 $(ALONE:%=$(BUILD)/%.pdf): MASTER = tools/weave/chapter.tex
-$(DOCUMENTS:%=$(BUILD)/%.pdf): $(BUILD)/%.pdf: $(TEX)/%-indexes.tex $(TEX)/%-figures.pdf $(FRAME) $(BIBS)
+$(DOCUMENTS:%=$(BUILD)/%.pdf): $(BUILD)/%.pdf: $(TEX)/%-indexes.tex $(TEX)/%-figures.pdf \
+        $(FRAME) $(BIBS)
 	@$(say) "Typesetting $@"
 	$(typeset) $(MASTER) $* $(TEX)
-	@sed -n -E '\|$(TEX)/|d; s,^INPUT (\./)?([^/].*\.(png|jpe?g|pdf))$$,\2,p' $(TEX)/$*.fls | sort -u > $@.part
+	@$(list_pictures) $(TEX)/$*.fls | sort -u > $@.part
 	@mv -f $@.part $(TEX)/$*-inputs.list
 	@awk -f tools/make/synctex.awk $(TEX)/$*.synctex > $(BUILD)/$*.synctex
 	@cat $(TEX)/$*.pdf $(to_target)

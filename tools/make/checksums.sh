@@ -3,6 +3,9 @@
 for file in Makefile ./*.nw ./*.bib ./*.png ./*.jpg ./*.jpeg src/* src/*/* tests/* tests/*/* \
     doc/*.1 doc/book/* doc/book/figures/* doc/web/* tools/*/*; do
     case $file in *~ | *\#) continue ;; esac # an editor's
-    [ ! -f "$file" ] || [ -f "${file%/*}/.build-folder" ] || [ -f "${file%/*/*}/.build-folder" ] || set -- "$@" "$file"
+    # A BUILD may lie among the sources.
+    [ ! -f "${file%/*}/.build-folder" ] || continue
+    [ ! -f "${file%/*/*}/.build-folder" ] || continue
+    [ ! -f "$file" ] || set -- "$@" "$file"
 done
 cksum "$@"

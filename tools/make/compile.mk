@@ -18,11 +18,12 @@ TESTING  := $(filter testing testing-%,$(SOURCES))
 FACTS    := $(filter facts-%,$(SOURCES))
 FUZZERS  := $(filter fuzz-%,$(SOURCES))
 SMALL    := $(filter small-%,$(SOURCES))
-MODULES  := $(filter-out main-% $(PROGRAMS) $(SUITES) $(TESTING) $(FACTS) $(FUZZERS) $(SMALL),$(SOURCES))
+MODULES  := $(filter-out main-% test-% $(TESTING) facts-% fuzz-% small-% $(PROGRAMS),$(SOURCES))
 
 built     = $(addprefix $(BUILD)/,$1)
 objects   = $(patsubst %,$(BUILD)/obj/%.o,$1)
 LIBRARY   = $(if $(MODULES),$(BUILD)/obj/libmodules.a,$(SOURCE_LIST))
+# The .list is a prerequisite only so that a program is linked again when a root goes away.
 link      = $(CC) $(CFLAGS) $(CHECK_FLAGS) $(LDFLAGS) $(CHECK_LDFLAGS) -o $@.part \
             $(filter %.o,$^) $(filter-out %.o %.list,$^) $(LDLIBS) $1 && $(rename)
 cmocka    = $(shell pkg-config --$1 cmocka 2>/dev/null || echo $2)
@@ -31,7 +32,8 @@ run_tests = sh tools/make/run-tests.sh $(BUILD)
 
 INSTALLED = $(or $(COMMANDS),$(SMALL))
 
-programs: $(call built,$(INSTALLED)) $(EXAMPLES) $(OTHER_ROOTS) ## Start here: build only the commands, which needs no TeX
+programs: ## Start here: build only the commands, which needs no TeX
+programs: $(call built,$(INSTALLED)) $(EXAMPLES) $(OTHER_ROOTS)
 
 all: programs $(if $(wildcard prebuilt),,book) ## Writing: the programs and the book (the default)
 
@@ -65,7 +67,8 @@ $(call built,$(SMALL)): $(BUILD)/%: $(BUILD)/obj/%.o
 $(call built,$(SUITES)): $(BUILD)/%: $(call objects,% $(TESTING)) $(LIBRARY)
 	$(call link,$(call cmocka,libs,-lcmocka))
 
-test: programs $(call built,$(SUITES) $(SMALL) $(PROGRAMS) $(FACTS)) ## Start here: run every test (also: check)
+test: ## Start here: run every test (also: check)
+test: programs $(call built,$(SUITES) $(SMALL) $(PROGRAMS) $(FACTS))
 	$(run_tests) $(SUITES) $(SHELL_SUITES)
 
 check: test

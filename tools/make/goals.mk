@@ -16,12 +16,15 @@ needs_web      = $(needs_book) pandoc dvisvgm fonts hb-subset woff2_compress lun
 needs_dist     = $(needs_web)
 
 EVERY_GOAL = $(patsubst needs_%,%,$(filter needs_%,$(.VARIABLES)))
-needed_by  = cc $(if $(AS_RELEASED),,noweb) \
-             $(sort $(foreach goal,$1,$(if $(filter %.pdf,$(goal)),$(needs_book),$(needs_$(goal)))))
+needs_of   = $(if $(filter %.pdf,$1),$(needs_book),$(needs_$1))
+needed_by  = cc $(if $(AS_RELEASED),,noweb) $(sort $(foreach goal,$1,$(call needs_of,$(goal))))
 
 FIRST := $(filter setup clean help new,$(MAKECMDGOALS))
-REST  := $(if $(MAKECMDGOALS),$(filter-out $(FIRST),$(MAKECMDGOALS)),all)
-JOBS   = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1))
+NAMED := $(filter-out $(FIRST),$(MAKECMDGOALS))
+REST  := $(if $(MAKECMDGOALS),$(NAMED),all)
+
+PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+JOBS       = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(PROCESSORS))
 
 .PHONY: setup clean help new watch the-rest $(REST)
 
@@ -33,8 +36,7 @@ the-rest: $(FIRST)
 	@for goal in $(filter-out watch,$(REST)); do $(MAKE) $(JOBS) GOALS='$(REST)' $$goal || exit; done
 
 setup: ## Start here: install what the other goals named need; alone, what any goal needs
-	sh tools/make/packages.sh install '$(REST)' \
-	    $(call needed_by,$(if $(filter-out $(FIRST),$(MAKECMDGOALS)),$(REST),$(EVERY_GOAL)))
+	sh tools/make/packages.sh install '$(REST)' $(call needed_by,$(or $(NAMED),$(EVERY_GOAL)))
 
 watch: the-rest ## Writing: whenever a source is saved, remake its PDF and run its tests
 	sh tools/make/watch.sh '$(BUILD)'
@@ -45,6 +47,7 @@ new: ## Writing: start a literate C project of your own in DIR=PATH
 clean: ## Releasing: remove all that was generated
 	rm -rf '$(BUILD)'/*
 
+# A goal is listed if some line of a makefile reads "GOAL: ## GROUP: what it does".
 help:
 	@for group in 'Start here' Writing Checking Releasing; do \
 	    echo "$$group"; \

@@ -1,13 +1,17 @@
 #!/bin/sh
-# Succeed if the build may fill and empty FOLDER: if it is build or inside it, has been taken before, or
-# holds nothing yet. With `take`, also make the folder and mark it as taken.
+# Succeed if the build may fill and empty FOLDER: if it is build or inside it, has been taken
+# before, or holds nothing yet. With `take`, also make the folder and mark it as taken.
 # Usage: own-folder.sh FOLDER [take]
 set -eu
 folder=$1
 mark=$folder/.build-folder
 
 is_in_build() {
-    case $(CDPATH='' cd -P "$folder" && pwd -P)/ in "$(pwd -P)"/build/*) ;; *) false ;; esac
+    real_path=$(CDPATH='' cd -P "$folder" && pwd -P)
+    case $real_path/ in
+    "$(pwd -P)"/build/*) true ;;
+    *) false ;;
+    esac
 }
 
 # Once it is made, absent/../notes is not a new folder.

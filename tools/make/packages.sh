@@ -1,7 +1,7 @@
 #!/bin/sh
 # The tools that the build uses, and the packages that hold them.
 #   packages.sh need GOALS TOOL...      fail, saying what to do, if a tool is missing
-#   packages.sh install GOALS TOOL...   install the tools that are missing, as far as this system has them
+#   packages.sh install GOALS TOOL...   install those that are missing, if this system has them
 set -eu
 
 links() { # a function's name, and options for clang
@@ -12,17 +12,30 @@ links() { # a function's name, and options for clang
 }
 
 # shellcheck disable=SC2086 # CC and CPPFLAGS are lists of words
+has_header() {
+    echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -
+}
+
+has_latex() {
+    command -v pdflatex && kpsewhich scrbook.cls pgfplots.sty t1txtt.fd uplr8a.pfb lmodern.sty
+}
+
+# Its first line is "pandoc 2.17.1", say.
+has_recent_pandoc() {
+    pandoc --version | awk -F '[ .]' 'NR == 1 { number = 100 * $2 + $3 } END { exit number < 217 }'
+}
+
 present() {
     case $1 in
-    cc) echo '#include <stdio.h>' | ${CC:-cc} ${CPPFLAGS:-} -E - ;;
-    cmocka) echo '#include <cmocka.h>' | ${CC:-cc} ${CPPFLAGS:-} -E - || pkg-config --exists cmocka ;;
+    cc) has_header stdio.h ;;
+    cmocka) has_header cmocka.h || pkg-config --exists cmocka ;;
     noweb) command -v notangle ;;
-    latex) kpsewhich scrbook.cls pgfplots.sty t1txtt.fd uplr8a.pfb lmodern.sty && command -v pdflatex ;;
+    latex) has_latex ;;
     fonts) kpsewhich texgyrepagella-regular.otf texgyrepagella-math.otf lmmono10-regular.otf ;;
     lunr) [ -f "${LUNR:-/usr/share/javascript/lunr/lunr.min.js}" ] ;;
     libfuzzer) links LLVMFuzzerTestOneInput -fsanitize=fuzzer,address ;;
     wasm) links main --target=wasm32-wasi ;;
-    pandoc) pandoc --version | awk -F '[ .]' 'NR == 1 { recent = 100 * $2 + $3 >= 217 } END { exit !recent }' ;;
+    pandoc) has_recent_pandoc ;;
     *) command -v "$1" ;;
     esac > /dev/null 2>&1
 }
@@ -71,10 +84,13 @@ refuse() {
 need() {
     for tool; do
         present "$tool" && continue
-        [ "$tool" != pandoc ] || ! command -v pandoc > /dev/null ||
+        if [ "$tool" = pandoc ] && command -v pandoc > /dev/null; then
             refuse "This pandoc is too old: the web edition needs 2.17 or later."
-        [ "$tool" != noweb ] || [ ! -d prebuilt ] ||
-            echo "The C in prebuilt/ serves only to build and test the sources as they were released." >&2
+        fi
+        if [ "$tool" = noweb ] && [ -d prebuilt ]; then
+            echo "The C in prebuilt/ serves only to build and test the sources" \
+                "as they were released." >&2
+        fi
         refuse "$tool is missing: run 'make setup $goals'"
     done
 }
@@ -92,7 +108,8 @@ $(other_names $missing)"
     # apt installs nothing if it lacks one package, so we then ask for each by itself.
     $apt $missing || for package in $missing; do $apt "$package" || :; done
     for tool; do
-        present "$tool" || echo "Could not install $tool ($(packages_of "$tool")). Goals that do not need it will work." >&2
+        present "$tool" || echo "Could not install $tool ($(packages_of "$tool"))." \
+            "Goals that do not need it will work." >&2
     done
 }
 

@@ -20,29 +20,40 @@ override STAGE = $(BUILD)/$(RELEASE)
 $(BUILD)/%.1: doc/%.1 Makefile
 	sed '1s/"$$/ $(VERSION)"/' $< $(to_target)
 
-# The PDFs and the web edition are installed if they have been built, and are first brought up to date.
-MADE = $(filter all book web,$(GOALS)) $(wildcard $(call built,$(PDFS))) $(if $(wildcard $(SITE)/index.html),web)
+# The PDFs and the web edition are installed if they have been built, and are first brought up to
+# date. Those that came with a release are installed first, so that newer ones take their place.
+MADE = $(filter all book web,$(GOALS)) $(wildcard $(call built,$(PDFS))) \
+       $(if $(wildcard $(SITE)/index.html),web)
 
-# The names of the web edition's files change with the book, so the installed folder has a list of those that are ours.
-remove_site = [ ! -f $(doc_dir)/web/.installed ] || \
-    (cd $(doc_dir)/web && while read -r file; do rm -f "./$$file"; done < .installed && rm .installed)
+# The names of the web edition's files change with the book, so the installed folder has a list of
+# those that are ours.
+remove_site = [ ! -f $(doc_dir)/web/.installed ] || ( \
+    cd $(doc_dir)/web && \
+    while read -r file; do rm -f "./$$file"; done < .installed && \
+    rm .installed)
 
-install: programs $(call built,$(MANUALS)) $(MADE) ## Releasing: install under PREFIX (/usr/local); DESTDIR is honoured
+install: ## Releasing: install under PREFIX (/usr/local); DESTDIR is honoured
+install: programs $(call built,$(MANUALS)) $(MADE)
 	umask 022 && mkdir -p $(bin_dir) $(if $(MANUALS),$(man_dir))
 	$(if $(INSTALLED),install -m 755 $(call built,$(INSTALLED)) $(bin_dir))
 	$(if $(MANUALS),install -m 644 $(call built,$(MANUALS)) $(man_dir))
 	for pdf in $(if $(AS_RELEASED),$(PDFS:%=prebuilt/%)) $(call built,$(PDFS)); do \
-	    [ ! -f $$pdf ] || { umask 022 && mkdir -p $(doc_dir) && install -m 644 $$pdf $(doc_dir); } || exit; \
+	    [ -f $$pdf ] || continue; \
+	    umask 022 && mkdir -p $(doc_dir) && install -m 644 $$pdf $(doc_dir) || exit; \
 	done
 	for site in $(if $(AS_RELEASED),prebuilt/web) $(SITE); do \
-	    [ ! -f $$site/index.html ] || { $(remove_site) && umask 022 && mkdir -p $(doc_dir)/web && \
-	        ls $$site > $(doc_dir)/web/.installed && install -m 644 $$site/* $(doc_dir)/web; } || exit; \
+	    [ -f $$site/index.html ] || continue; \
+	    $(remove_site) || exit; \
+	    umask 022 && mkdir -p $(doc_dir)/web || exit; \
+	    ls $$site > $(doc_dir)/web/.installed || exit; \
+	    install -m 644 $$site/* $(doc_dir)/web || exit; \
 	done
 	@$(say) "Installed $(INSTALLED) in" $(bin_dir)
 
 uninstall: ## Releasing: remove what install put there
-	rm -f $(foreach name,$(INSTALLED),$(bin_dir)/$(name)) $(foreach name,$(MANUALS),$(man_dir)/$(name)) \
-	    $(foreach name,$(PDFS),$(doc_dir)/$(name))
+	rm -f $(foreach name,$(INSTALLED),$(bin_dir)/$(name))
+	rm -f $(foreach name,$(MANUALS),$(man_dir)/$(name))
+	rm -f $(foreach name,$(PDFS),$(doc_dir)/$(name))
 	$(remove_site)
 	rmdir $(doc_dir)/web $(doc_dir) 2>/dev/null || :
 
@@ -56,8 +67,8 @@ dist: ## Releasing: write an archive that builds without noweb or TeX
 
 # What the build reads is shipped even if git does not know of it yet. The compiler has listed each
 # header on a line that ends with a colon, and LaTeX has listed its pictures.
-READ = $(SOURCE_FILES) $(SETTINGS) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) $(DOWNLOADS:%=doc/%) \
-       $(COPIED) $(wildcard doc/web/*.html doc/web/*.lua tools/weave/*.sty)
+READ = $(SOURCE_FILES) $(SETTINGS) $(FRAME) $(FIGURES) $(BIBS) $(MAN_PAGES) \
+       $(DOWNLOADS:%=doc/%) $(COPIED) $(wildcard doc/web/*.html doc/web/*.lua tools/weave/*.sty)
 
 archive: $(PLAIN) programs book web
 	mkdir -p $(STAGE)/build $(STAGE)/prebuilt/c

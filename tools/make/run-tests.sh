@@ -17,8 +17,13 @@ done
 # Some suites mostly wait, so we run more than there are processors.
 # shellcheck disable=SC2016 # the inner shell expands it
 printf '%s\n' "$@" | xargs -n 1 -P "$(($(getconf _NPROCESSORS_ONLN) + 2))" sh -c '
-    export CMOCKA_XML_FILE="$PWD/${0##*/}.xml" UNFINISHED="$PWD/${0##*/}.unfinished"
-    { case $0 in *.sh) sh "$PROJECT/$0" ;; *) "./$0" ;; esac; } </dev/null > "${0##*/}.log" 2>&1
-    echo $? > "${0##*/}.status"'
+    suite=$0
+    name=${suite##*/}
+    export CMOCKA_XML_FILE="$PWD/$name.xml" UNFINISHED="$PWD/$name.unfinished"
+    case $suite in
+    *.sh) sh "$PROJECT/$suite" ;;
+    *) "./$suite" ;;
+    esac < /dev/null > "$name.log" 2>&1
+    echo $? > "$name.status"'
 
 exec awk -f "$PROJECT/tools/make/test-results.awk" "$@"

@@ -4,7 +4,8 @@
 if git ls-files --error-unmatch Makefile > /dev/null 2>&1; then
     git ls-files -z --recurse-submodules | tr '\000' '\n' | grep -v '^prebuilt/'
 else
-    printf '%s\n' Makefile README.md LICENSE* COPYING* .clang-format .clang-tidy .ci/run
+    printf '%s\n' Makefile README.md LICENSE* COPYING* .ci/run
+    printf '%s\n' .clang-format .clang-tidy .editorconfig .prettierrc
     find tools tests doc/web -type f 2> /dev/null |
         grep -E '/(Makefile|README\.md)$|\.(nw|tex|sty|sh|awk|mk|lua|js|ts|css|html)$'
 fi

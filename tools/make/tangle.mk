@@ -6,14 +6,18 @@ $(error cannot tell which sources have changed)
 endif
 
 # A file that the build would pass over is an error. Another project may lie within this one.
-OTHERS := $(addsuffix %,$(dir $(wildcard */Makefile */.build-folder */*/.build-folder)) build/ prebuilt/ tools/)
+INNER  := $(dir $(wildcard */Makefile */.build-folder */*/.build-folder))
+OTHERS := $(addsuffix %,$(INNER) build/ prebuilt/ tools/)
 strays  = $(filter-out $(OTHERS) $(SOURCE_FILES) $(DOWNLOADS),$(wildcard $1))
 $(foreach file,$(call strays,*.[ch] $(addsuffix *.[ch],src/ src/*/ tests/ tests/*/)),\
-    $(error $(file):1: only .nw files are built. Put this code in one, under <<$(notdir $(file))>>=, or move it away))
+    $(error $(file):1: only .nw files are built. Put this code in one, \
+        under <<$(notdir $(file))>>=, or move it away))
 $(foreach file,$(call strays,*/*.nw src/*/*/*.nw tests/*/*.nw doc/*/*.nw),\
-    $(error $(file):1: a source must stand at the top, or in src/, a folder of src/, tests/ or doc/book/))
+    $(error $(file):1: a source must stand at the top, \
+        or in src/, a folder of src/, tests/ or doc/book/))
 
-ifeq ($(if $(AS_RELEASED),$(shell command -v notangle 2>/dev/null;),to be tangled),)
+NOTANGLE := $(shell command -v notangle 2>/dev/null;)
+ifneq ($(if $(NOTANGLE),,$(AS_RELEASED)),)
 # A release archive on a machine without noweb: use the C that came with it.
 C_DIR = prebuilt/c
 ROOTS := $(notdir $(wildcard $(C_DIR)/*))
@@ -27,15 +31,16 @@ $(error the chunks cannot be tangled)
 endif
 include $(BUILD)/roots.mk
 
-# small-NAME.c is the default root, *, of NAME.nw. With tab stops this far apart, a chunk is indented by
-# tabs only where its name was.
-tangle = notangle -t1000 -R'$(patsubst small-%.c,*,$(@F))' -filter 'awk -f tools/make/saved.awk' $(filter %.nw,$^)
+# small-NAME.c is the default root, *, of NAME.nw. With tab stops this far apart, a chunk is
+# indented by tabs only where its name was.
+chunk  = $(patsubst small-%.c,*,$(@F))
+tangle = notangle -t1000 -R'$(chunk)' -filter 'awk -f tools/make/saved.awk' $(nw_files)
 
 TANGLER = $(addprefix tools/make/,saved.awk mark-lines.awk line-directives.awk)
 
 $(addprefix $(C_DIR)/,$(ROOTS)): $(TANGLER)
 	$(tangle) -filter 'awk -f tools/make/mark-lines.awk' > $@.marked
-	awk -v source=$(filter %.nw,$^) -f tools/make/line-directives.awk $@.marked $(to_read_only)
+	awk -v source=$(nw_files) -f tools/make/line-directives.awk $@.marked $(to_read_only)
 	@rm $@.marked
 endif
 

@@ -2,11 +2,16 @@
 # NAME.log, NAME.xml, NAME.status and perhaps NAME.unfinished.
 # Fail unless some test passed and nothing went wrong.
 
+# The VALUE of name="VALUE" in an element of XML.
 function attribute(element, name) {
-    return match(element, " " name "=\"[^\"]*") ? substr(element, RSTART + length(name) + 3, RLENGTH - length(name) - 3) : ""
+    if (!sub(".* " name "=\"", "", element))
+        return ""
+    sub(/".*/, "", element)
+    return element
 }
 
-function read_counts(file, line, test, in_failure) {
+# Print each failure, whose message may go on for several lines, and count the tests.
+function read_counts(file,    line, test, in_failure) {
     has_counts = tests = bad = skipped = 0
     while ((getline line < file) > 0) {
         if (in_failure || sub(/^ *<failure><!\[CDATA\[/, "FAILED " test ": ", line)) {
@@ -25,14 +30,22 @@ function read_counts(file, line, test, in_failure) {
     }
 }
 
-function report(suite, line, status, ok, trouble) {
+function exists(file,    line) {
+    return (getline line < file) >= 0
+}
+
+function unless_zero(count, word) {
+    return count ? ", " count " " word : ""
+}
+
+function report(suite,    line, status, ok, trouble) {
     while ((getline line < (suite ".log")) > 0)
         print line
     read_counts(suite ".xml")
     status = "unknown"
     getline status < (suite ".status")
     ok = tests - bad - skipped
-    if (!has_counts || (getline line < (suite ".unfinished")) >= 0)
+    if (!has_counts || exists(suite ".unfinished"))
         trouble = "stopped early, with status " status
     else if (!tests)
         trouble = "holds no test"
@@ -42,7 +55,7 @@ function report(suite, line, status, ok, trouble) {
         print "FAILED " suite ": it " trouble
         bad++
     }
-    printf "%-24s%3d ok%s%s\n", suite, ok, bad ? ", " bad " not" : "", skipped ? ", " skipped " skipped" : ""
+    printf "%-24s%3d ok%s%s\n", suite, ok, unless_zero(bad, "not"), unless_zero(skipped, "skipped")
     all_ok += ok
     all_bad += bad
     all_skipped += skipped
@@ -53,6 +66,6 @@ BEGIN {
         sub(/.*\//, "", ARGV[i])
         report(ARGV[i])
     }
-    printf "%d passed, %d failed%s\n", all_ok, all_bad, all_skipped ? ", " all_skipped " skipped" : ""
+    printf "%d passed, %d failed%s\n", all_ok, all_bad, unless_zero(all_skipped, "skipped")
     exit all_bad || !all_ok
 }

@@ -7,8 +7,8 @@ site = $(addprefix $(SITE)/,$1)
 
 # A root web-NAME.c is an engine. It may use any module whose file is not NATIVE_ONLY.
 ENGINES  := $(filter web-%,$(MODULES))
-PORTABLE := $(foreach module,$(filter-out $(ENGINES),$(MODULES)),\
-    $(if $(filter $(NATIVE_ONLY:%=$(module)=%),$(HOMES)),,$(module)))
+is_native = $(filter $(NATIVE_ONLY),$(call home_of,$1))
+PORTABLE := $(foreach name,$(filter-out web-%,$(MODULES)),$(if $(call is_native,$(name)),,$(name)))
 WASM_CC   = clang --target=wasm32-wasi -O2 -msimd128
 # Flags for the processor, for threads and for speed do not carry over to WebAssembly.
 FOR_WASM  = $(filter-out -m% -p% -O% -g%,$(FOR_CLANG))
@@ -18,21 +18,29 @@ wasm      = $(patsubst %,$(BUILD)/wasm/%.o,$1)
 
 PICTURES := $(filter-out %-parts,$(basename $(notdir $(FIGURES))))
 COPIED   := $(wildcard tools/html/*.js tools/html/*.css doc/web/*.js doc/web/*.css)
+FROM_BUILD = $(call built,$(VOLUMES:=.pdf) $(DOWNLOADS))
 FONTS     = texgyrepagella-regular texgyrepagella-italic texgyrepagella-bold texgyrepagella-math \
             lmmono10-regular lmmonoslant10-regular
-# A font keeps the characters that the pages use, and those that a script or a browser may come to: ASCII,
-# arrows, and in mathematics the root sign and the italic forms of the letters.
+# A font keeps the characters that the pages use, and those that a script or a browser may come to:
+# ASCII, arrows, and in mathematics the root sign and the italic forms of the letters.
 ALSO_KEPT = 20-7e,a0,2190-2193$(if $(findstring math,$*),$(SYMBOLS))
 SYMBOLS   = ,210e,221a,1d434-1d467,1d6e2-1d71b
 
-web: $(call site,index.html finder-entries.js $(notdir $(COPIED)) $(VOLUMES:=.pdf) $(DOWNLOADS) $(ENGINES:=.js) $(FONTS:=.woff2)) ## Writing: the web edition
-	@for file in $(addprefix $(SITE)/*.,js css c txt pdf); do case ' $^ ' in *" $$file "*) ;; *) rm -f "$$file" ;; esac; done
+# Once the site is made, any copy whose source has gone is removed.
+web: ## Writing: the web edition
+web: $(call site,index.html finder-entries.js $(notdir $(COPIED) $(FROM_BUILD))) \
+     $(call site,$(ENGINES:=.js) $(FONTS:=.woff2))
+	@for file in $(addprefix $(SITE)/*.,js css c txt pdf); do \
+	    case ' $^ ' in *" $$file "*) continue ;; esac; \
+	    rm -f "$$file"; \
+	done
 	@$(say) "The web edition begins at $(SITE)/index.html"
 
 $(SITE):
 	@mkdir -p $@
 
-$(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(INCLUDED) $(SETTINGS) tools/make/web.mk
+$(call wasm,$(ENGINES) $(PORTABLE)): $(BUILD)/wasm/%.o: $(C_DIR)/%.c $(INCLUDED) $(SETTINGS) \
+        tools/make/web.mk
 	@mkdir -p $(@D)
 	$(WASM_CC) $(LANGUAGE) $(WARNINGS) $(FOR_WASM) -c -o $@.part $< && $(rename)
 
@@ -43,11 +51,16 @@ $(ENGINES:%=$(BUILD)/wasm/%.wasm): %.wasm: %.o $(call wasm,$(PORTABLE))
 $(call site,$(ENGINES:=.js)): $(SITE)/%.js: $(BUILD)/wasm/%.wasm | $(SITE)
 	{ printf 'const ENGINE_BASE64 = "'; base64 < $< | tr -d '\n'; echo '";'; } $(to_target)
 
+# The search's library and its entries are one script, which is loaded when the box is first used.
 $(SITE)/finder-entries.js: $(SITE)/index.html
-	{ grep -v sourceMappingURL "$${LUNR:-/usr/share/javascript/lunr/lunr.min.js}" && printf 'const FINDER_ENTRIES = "' && \
-	  gzip -9n < $(TEX)/finder-entries.json | base64 | tr -d '\n' && echo '";'; } $(to_target)
+	grep -v sourceMappingURL "$${LUNR:-/usr/share/javascript/lunr/lunr.min.js}" > $@.part
+	printf 'const FINDER_ENTRIES = "' >> $@.part
+	gzip -9n < $(TEX)/finder-entries.json | base64 | tr -d '\n' >> $@.part
+	echo '";' >> $@.part
+	@$(rename)
 
-$(foreach file,$(COPIED) $(addprefix $(BUILD)/,$(VOLUMES:=.pdf) $(DOWNLOADS)),$(eval $(SITE)/$(notdir $(file)): $(file) | $(SITE); cat $$< $$(to_target)))
+copy_to_site = $(SITE)/$(notdir $1): $1 | $(SITE); cat $$< $$(to_target)
+$(foreach file,$(COPIED) $(FROM_BUILD),$(eval $(call copy_to_site,$(file))))
 
 $(TEX)/characters.txt: $(SITE)/index.html $(COPIED) tools/make/web.mk
 	cat $(SITE)/*.html $(COPIED) | tr -d '\000-\177' $(to_target)
@@ -58,8 +71,10 @@ $(call site,$(FONTS:=.woff2)): $(SITE)/%.woff2: $(TEX)/characters.txt
 	woff2_compress $(TEX)/$*-subset.otf >/dev/null 2>&1
 	@mv -f $(TEX)/$*-subset.woff2 $@
 
-# One file stands for all the pictures, and one page for all the pages. Each is removed first, and written last.
-$(TEX)/pictures-drawn: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tools/make/pictures.sh $(SITE)/book.css
+# One file stands for all the pictures, and one page for all the pages. Each is removed first, and
+# written last.
+$(TEX)/pictures-drawn: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) \
+        tools/make/pictures.sh $(SITE)/book.css
 	@rm -f $@ $(SITE)/*.svg
 	sh tools/make/pictures.sh $(TEX) $(SITE) $(PICTURES)
 	@touch $@
@@ -67,7 +82,8 @@ $(TEX)/pictures-drawn: $(TEX)/book-facts.tex $(TEX)/preamble.fmt $(FIGURES) tool
 $(SITE)/index.html: $(VOLUMES:%=$(BUILD)/%.pdf) $(TEX)/pictures-drawn $(EXAMPLES) \
                     $(wildcard tools/html/*.lua tools/html/*.html doc/web/*.html doc/web/*.lua)
 	@rm -f $@ $(SITE)/*.html $(SITE)/image-*
-	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples VOLUMES='$(VOLUMES)' DOWNLOADS='$(DOWNLOADS)' \
-	    SHEETS='$(notdir $(filter %.css,$(COPIED)))' \
-	    pandoc --fail-if-warnings --lua-filter tools/html/site.lua --from markdown --to plain </dev/null >/dev/null
+	TEX=$(TEX) SITE=$(SITE) EXAMPLES=$(BUILD)/examples VOLUMES='$(VOLUMES)' \
+	    DOWNLOADS='$(DOWNLOADS)' SHEETS='$(notdir $(filter %.css,$(COPIED)))' \
+	    pandoc --fail-if-warnings --lua-filter tools/html/site.lua \
+	    --from markdown --to plain </dev/null >/dev/null
 	@$(rename)

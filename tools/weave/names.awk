@@ -1,6 +1,16 @@
 # Weaving, part 1 of 3: read noweb's pipeline and learn where every chunk and
 # identifier is defined. Chunk names belong to their file, and so do types, constants
 # and static functions, unless they are in a header.
+#
+# The pipeline has one item to a line: "@file NAME", "@begin code N", "@defn NAME", "@use NAME",
+# "@text WORDS", "@nl" and so on. A chunk's key is its file, SUBSEP and its name; so is an
+# identifier's. These tables are left for the other two parts:
+#   item[N]              the whole pipeline
+#   chunk_name[CHUNK]    the key of the chunk with that number
+#   pieces[KEY]          the numbers of the chunks of that name
+#   users[KEY]           the numbers of the chunks that use it
+#   defined[KEY]         the number of the chunk that defines an identifier
+#   line_of[KEY]         on which of that chunk's lines, from 0
 
 BEGIN { ARGC = 1 } # noweave passes options that are meant for its own back end
 { item[++items] = $0 }
@@ -29,7 +39,9 @@ END {
     for (chunk = 1; chunk in chunk_name; chunk++) {
         split(chunk_name[chunk], part, SUBSEP)
         file = part[1]
-        for (n = 1; n <= line_count[chunk] && !(chunk_name[chunk] in is_indented) && is_c(chunk_name[chunk]); n++)
+        if (chunk_name[chunk] in is_indented || !is_c(chunk_name[chunk]))
+            continue
+        for (n = 1; n <= line_count[chunk]; n++)
             find_definitions(code_line[chunk, n])
     }
 }
@@ -42,14 +54,16 @@ function note(lists, key, number) {
 
 # A chunk is taken for C unless the root that it goes into is named as something else.
 function is_c(key) {
-    return key in parent ? is_c(parent[key]) : key !~ /\.[A-Za-z0-9]+$|Makefile$/ || key ~ /\.[ch]$/
+    if (key in parent)
+        return is_c(parent[key])
+    return key ~ /\.[ch]$/ || key !~ /\.[A-Za-z0-9]+$|Makefile$/
 }
 
 function is_here(number) {
     return volume_of[number] == ENVIRON["JOB"]
 }
 
-function first_of(list, numbers) {
+function first_of(list,    numbers) {
     split(list, numbers, " ")
     return numbers[1]
 }
@@ -57,13 +71,13 @@ function first_of(list, numbers) {
 function define(identifier, is_local, on_line) {
     if (!((file, identifier) in defined)) {
         defined[file, identifier] = chunk
-        line_of[file, identifier] = (on_line ? on_line : n) - 2 # from 0, after the chunk's name
+        line_of[file, identifier] = on_line - 2 # the chunk's name is its line 1
     }
     if (!is_local || is_in_header(chunk_name[chunk]))
         public[identifier] = file
 }
 
-function is_in_header(key, count, numbers, i) {
+function is_in_header(key,    count, numbers, i) {
     count = split(users[key], numbers, " ")
     for (i = 1; i <= count; i++)
         if (is_in_header(chunk_name[numbers[i]]))
@@ -83,28 +97,49 @@ function last_word(text) {
     return substr(text, RSTART)
 }
 
-# A definition shows in the layout: it begins at the margin. A function's heading waits for its opening brace.
-function find_definitions(text, head, opens) {
-    sub(/ *\/[*\/].*/, "", text)
+# "typedef int Mana;", or the "} Duel;" that ends a longer one.
+function is_type(text) {
+    return text ~ /^typedef .*[;(]/ || text ~ /^\} [A-Z]/
+}
+
+# "int count = 0;", "static int count;", or the "} table[] =" that ends a struct.
+function is_variable(text) {
+    return text ~ /^[A-Za-z][^(]* = / || text ~ /^static [^(]*;$/ ||
+           text ~ /^\} [a-z_0-9]+(;|\[| =)/
+}
+
+# "int cost(Duel duel)", with no semicolon.
+function is_heading(text) {
+    return text ~ /^[A-Za-z][^(]*[ *][A-Za-z_0-9]+\(/ && text !~ /;$| = /
+}
+
+# A definition shows in the layout: it begins at the margin. A function's heading is kept until an
+# opening brace shows that it is no prototype. The text is line n of the chunk.
+function find_definitions(text,    opens, head, word) {
+    sub(/ *\/[*\/].*/, "", text) # a comment
     sub(/__attribute__\(\([a-z]*\)\) /, "", text)
-    opens = sub(/\) *\{.*/, ")", text) || text == "{"
+    opens = text == "{" || text ~ /\) *\{/
+    sub(/\) *\{.*/, ")", text) # a body on the heading's line
+
+    # The head ends with the name that is declared.
     head = text
-    sub(/\{[^}]*\} /, "", head)
-    sub(/( *[(=;]|\[).*/, "", head)
+    sub(/\{[^}]*\} /, "", head)     # a struct's members
+    sub(/( *[(=;]|\[).*/, "", head) # parameters, a value or a size
+
     if (text ~ /^(typedef )?enum .*\{/)
         in_enum = 1
     if (in_enum)
         find_constants(text)
     if (text ~ /^#define /) {
         split(text, word, /[ (]/)
-        define(word[2], 1)
-    } else if (text ~ /^typedef .*[;(]|^\} [A-Z]/) {
+        define(word[2], 1, n)
+    } else if (is_type(text)) {
         sub(/^.*\} /, "", text)
         sub(/( __attribute__)?[(;].*/, "", text)
-        define(last_word(text), 1)
-    } else if (text ~ /^[A-Za-z][^(]* = / || text ~ /^static [^(]*;$|^\} [a-z_0-9]+(;|\[| =)/)
-        define(last_word(head), text ~ /^(static|\})/)
-    else if (text ~ /^[A-Za-z][^(]*[ *][A-Za-z_0-9]+\(/ && text !~ /;$| = /) {
+        define(last_word(text), 1, n)
+    } else if (is_variable(text)) {
+        define(last_word(head), text ~ /^(static|\})/, n)
+    } else if (is_heading(text)) {
         heading = last_word(head) == "main" ? "" : last_word(head)
         heading_is_static = text ~ /static/
         heading_line = n
@@ -119,9 +154,9 @@ function find_constants(text) {
     if (sub(/\}.*/, "", text))
         in_enum = 0
     sub(/^.*\{/, "", text)
-    gsub(/=[^,]*/, "", text)
+    gsub(/=[^,]*/, "", text) # the values
     while (match(text, /[A-Z][A-Z_0-9]+/)) {
-        define(substr(text, RSTART, RLENGTH), 1)
+        define(substr(text, RSTART, RLENGTH), 1, n)
         text = substr(text, RSTART + RLENGTH)
     }
 }
