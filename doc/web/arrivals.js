@@ -3,7 +3,8 @@
 'use strict';
 
 /**
- * A file counts wherever it lands. Text that lands in a field is the field's, and text dragged from the page itself is nobody's.
+ * A file counts wherever it lands. Text that lands in a field is the field's, and text dragged from
+ * the page itself is nobody's.
  * @param {(arrival: File | string) => void} take
  */
 function onArrival(take) {

@@ -3,7 +3,8 @@
 'use strict';
 
 /**
- * A call, or a spell that wins at once. States are lettered in the order in which they are met, as in the book.
+ * A call, or a spell that wins at once. States are lettered in the order in which they are met, as
+ * in the book.
  * @typedef {object} Call
  * @property {SearchEvent} event with which it begins
  * @property {string} letter

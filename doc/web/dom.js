@@ -1,5 +1,6 @@
 // What every panel needs of the page.
-/* exported table, setEnabled, reporting, inTurns, settingsOf, applySettings, openPanel, cellName, onRestyle */
+/* exported table, setEnabled, reporting, inTurns */
+/* exported settingsOf, applySettings, openPanel, cellName, onRestyle */
 'use strict';
 
 /**
@@ -84,8 +85,8 @@ function applySettings(parent, settings) {
 }
 
 /**
- * Panels are hidden from a reader who has no scripts. After Back we put the controls back ourselves, because a
- * browser may do so only after the figure has been drawn.
+ * Panels are hidden from a reader who has no scripts. After Back we put the controls back
+ * ourselves, because a browser may do so only after the figure has been drawn.
  * @param {string} id @param {boolean} [resumes] as for `kept`
  */
 function openPanel(id, resumes = false) {

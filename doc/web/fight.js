@@ -21,7 +21,10 @@
   let plan = '';
   /** The duel to which the plan belongs. */
   let duel = settingsOf(choices);
-  /** Earlier fights, which Undo comes to when this one has no spell left. @type {{duel: Setting[], plan: string}[]} */
+  /**
+   * Earlier fights, which Undo comes to when this one has no spell left.
+   * @type {{duel: Setting[], plan: string}[]}
+   */
   const earlier = kept('earlier fights', () => earlier) ?? [];
   /** The engine's last word, unless the duel has changed since. @type {Fight | undefined} */
   let fight;

@@ -13,7 +13,8 @@
     player.last = minutes;
     view.draw(scene);
     const ending = t === minutes ? ' Somebody has reached the exit.' : '';
-    status.textContent = `At minute ${t} the frontier has ${size} ${size === 1 ? 'cell' : 'cells'}.${ending}`;
+    const cells = size === 1 ? 'cell' : 'cells';
+    status.textContent = `At minute ${t} the frontier has ${size} ${cells}.${ending}`;
   });
   const player = new Player(panel, 'Minute', draw);
 

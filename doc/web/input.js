@@ -117,8 +117,8 @@
   );
 
   /**
-   * The box's own Undo knows only of what is typed or pasted into it. What a button puts there is easily had again, and
-   * so never takes the place of something that Undo is keeping.
+   * The box's own Undo knows only of what is typed or pasted into it. What a button puts there is
+   * easily had again, and so never takes the place of something that Undo is keeping.
    * @param {Work} work
    */
   const replace = work => {

@@ -1,4 +1,5 @@
-// Draw a scene of the valley on a canvas, with its coordinates round it. src/web/reply.nw says how its cells are spelt.
+// Draw a scene of the valley on a canvas, with its coordinates round it. src/web/reply.nw says how
+// its cells are spelt.
 /* exported SceneView, ARROW_KEYS */
 'use strict';
 
@@ -56,7 +57,10 @@ class SceneView {
     return this.#size < 9;
   }
 
-  /** @param {Scene} scene @param {boolean} [isBackdrop] if so, tiny cells do not show the weather */
+  /**
+   * @param {Scene} scene
+   * @param {boolean} [isBackdrop] if so, tiny cells do not show the weather
+   */
   draw({ corner, rows }, isBackdrop = false) {
     const largest = Math.min(46, this.room / rows[0].length, 480 / rows.length);
     this.#corner = corner;
@@ -104,7 +108,8 @@ class SceneView {
 
   /**
    * Where the cells are small, only round numbers are shown.
-   * @param {HTMLElement} ruler @param {number} first @param {number} cells @param {number} least pixels between two numbers
+   * @param {HTMLElement} ruler @param {number} first @param {number} cells
+   * @param {number} least pixels between two numbers
    */
   #number(ruler, first, cells, least) {
     const step = [1, 2, 5, 10, 20].find(every => every * this.#size >= least) ?? 50;

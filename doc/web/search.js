@@ -42,7 +42,10 @@
     return `${arrival} ${memo.checked ? 'It is not in the memo: a miss.' : 'We try its spells.'}`;
   };
 
-  /** Both searches show their totals, and ours shows how far it has got. @param {SearchEvent} event */
+  /**
+   * Both searches show their totals, and ours shows how far it has got.
+   * @param {SearchEvent} event
+   */
   const showCounts = event => {
     for (const count of /** @type {const} */ (['misses', 'hits'])) {
       panel

@@ -1,4 +1,5 @@
-// The controls of solution.html, which show one part's answer and a best plan, for the input that the engine last read.
+// The controls of solution.html, which show one part's answer and a best plan, for the input that
+// the engine last read.
 /* exported Solution */
 'use strict';
 
@@ -55,7 +56,8 @@ class Solution {
   }
 
   /**
-   * A trip starts close up if its whole valley would have tiny cells, unless it has been set up already.
+   * A trip starts close up if its whole valley would have tiny cells, unless it has been set up
+   * already.
    * @param {number} answer
    */
   async #showPlan(answer) {

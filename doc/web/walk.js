@@ -12,7 +12,10 @@
   const view = new SceneView(canvas);
   /** @type {string} */
   let route = kept('route', () => route) ?? '';
-  /** Earlier walks, which Undo comes to when this one has no move left. @type {{map: string, route: string}[]} */
+  /**
+   * Earlier walks, which Undo comes to when this one has no move left.
+   * @type {{map: string, route: string}[]}
+   */
   const earlier = kept('walks', () => earlier) ?? [];
   let map = valley.value;
   /** @type {Walk | undefined} */
@@ -118,7 +121,8 @@
     event.preventDefault();
     canvas.focus({ preventScroll: true });
   });
-  // After a click the keys belong to the valley, so that the space bar waits. A keyboard's own "click" has no detail.
+  // After a click the keys belong to the valley, so that the space bar waits. A keyboard's own
+  // "click" has no detail.
   panel.addEventListener('click', ({ target, detail }) => {
     if (detail > 0 && !valley.labels[0].contains(/** @type {Node} */ (target))) {
       setTimeout(() => canvas.focus({ preventScroll: true }));

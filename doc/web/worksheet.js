@@ -23,7 +23,10 @@
     '.restore'
   );
   const comparison = one(document, '#comparison');
-  /** Each choice of puzzle and parts has its own answers, so changing a choice loses none. @type {Record<string, Answered[]>} */
+  /**
+   * Each choice of puzzle and parts has its own answers, so changing a choice loses none.
+   * @type {Record<string, Answered[]>}
+   */
   const sheets = kept('sheets', () => sheets, true) ?? {};
   const chosen = () => `${puzzle.value} ${parts.value}`;
   const answers = () => sheets[chosen()] ?? [];
@@ -42,7 +45,10 @@
   /** @param {(Node | string)[]} words */
   const say = (...words) => make('p', '', ...words);
 
-  /** One wrong answer is weak evidence, and so is finding no solution. @param {Suspect} suspect @param {boolean} isWeak */
+  /**
+   * One wrong answer is weak evidence, and so is finding no solution.
+   * @param {Suspect} suspect @param {boolean} isWeak
+   */
   const accuse = ({ slip, rule }, isWeak) =>
     make(
       'p',
@@ -63,7 +69,8 @@
     const last = answers().at(-1);
     if (last?.answer !== 'crashed') return '';
     return say(
-      `A crash points to no one mistake, so we skip it. ${puzzle.value} ${last.task.letter} is unlike any real input.`,
+      'A crash points to no one mistake, so we skip it.',
+      ` ${puzzle.value} ${last.task.letter} is unlike any real input.`,
       ' Look for a size, a period or a bound that is typed into the code.'
     );
   };
@@ -100,18 +107,17 @@
         )
       ];
     }
-    const fact = `${given === null ? 'There is an answer' : `${given} is wrong`} for ${nameOf(wrong)}.`;
+    const finding = given === null ? 'There is an answer' : `${given} is wrong`;
+    const fact = `${finding} for ${nameOf(wrong)}.`;
     if (next && suspects.length === 1) {
       return [
         say(`${fact} That fits one mistake, but may do so by chance. Run ${nameOf(next)} too.`)
       ];
     }
-    if (next)
-      return [
-        say(
-          `${fact} That fits ${suspects.length} mistakes, so we need another run to tell them apart.`
-        )
-      ];
+    if (next) {
+      const need = 'we need another run to tell them apart';
+      return [say(`${fact} That fits ${suspects.length} mistakes, so ${need}.`)];
+    }
     if (suspects.length === 0) {
       return [
         say(
@@ -148,11 +154,11 @@
   /** @param {Task} task @param {string} answer as it is kept, or nothing for a new question */
   const pose = (task, answer) => {
     const isOutcome = ['none', 'crashed'].includes(answer);
-    const same = sample.value === task.input ? 'same ' : '';
+    const input = sample.value === task.input ? 'this same input' : 'this input';
     shown = task;
     title.textContent = `${puzzle.value} ${task.letter}`;
     sample.value = task.input;
-    question.textContent = `What does your solver print for part ${task.part} of this ${same}input?`;
+    question.textContent = `What does your solver print for part ${task.part} of ${input}?`;
     copied.textContent = '';
     form.hidden = false;
     outcome.value = isOutcome ? answer : 'number';

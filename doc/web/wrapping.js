@@ -1,4 +1,5 @@
-// The figure in which the search with a queue goes round the layers, and meets states that it has seen.
+// The figure in which the search with a queue goes round the layers, and meets states that it has
+// seen.
 'use strict';
 
 {
@@ -53,7 +54,8 @@
       : ` Next in the queue is the exit, so the crossing takes ${minutes} minutes.`;
 
   /**
-   * The layers scroll by themselves, to show the layer that a step leaves and then the layer that it looks at.
+   * The layers scroll by themselves, to show the layer that a step leaves and then the layer that
+   * it looks at.
    * @param {number[]} inPlay
    */
   const reveal = inPlay => {

@@ -15,7 +15,8 @@ const {
 } = require('./browser.js');
 
 /**
- * A browser may keep the whole page alive for Back. A reload is what the page goes through when it does not.
+ * A browser may keep the whole page alive for Back. A reload is what the page goes through when it
+ * does not.
  * @type {Record<string, (page: import('./browser.js').Page) => Promise<unknown>>}
  */
 const RETURNS = { Back: leaveAndReturn, 'a reload': page => page.reload() };

@@ -1,4 +1,5 @@
-// What the suites share: a browser, pages that fail on any complaint, and the commands to compare with.
+// What the suites share: a browser, pages that fail on any complaint, and the commands to compare
+// with.
 'use strict';
 const assert = require('node:assert/strict');
 const { execFileSync, spawnSync } = require('node:child_process');
@@ -17,7 +18,10 @@ const DESK = { width: 1280, height: 900 };
 
 const IS_FIREFOX = process.env.BROWSER_TO_TEST === 'firefox';
 
-/** The only limit on a test's time. It is there to end a hang, and no wait that succeeds should come near it. */
+/**
+ * The only limit on a test's time. It is there to end a hang, and no wait that succeeds should come
+ * near it.
+ */
 const PATIENCE = 180_000;
 const CUT_OFF = `The test was cut off after a wait of ${PATIENCE / 1000} s`;
 
@@ -27,8 +31,8 @@ function pathOf(program) {
 }
 
 /**
- * Run in each page before its own scripts. It counts the questions that the engines have yet to answer, and stops the
- * clock by which the page tells a double tap.
+ * Run in each page before its own scripts. It counts the questions that the engines have yet to
+ * answer, and stops the clock by which the page tells a double tap.
  */
 function watchEngines() {
   window.pretendedTime = 0;
@@ -58,7 +62,8 @@ function watchEngines() {
 }
 
 /**
- * A new Firefox sometimes never finishes its first navigation. So that one is a trial, and a browser that fails it is replaced.
+ * A new Firefox sometimes never finishes its first navigation. So that one is a trial, and a
+ * browser that fails it is replaced.
  * @param {object} extraPrefsFirefox @param {number} [trial] milliseconds
  * @returns {Promise<Page>} a tab in a new browser
  */
@@ -89,14 +94,16 @@ async function launch(extraPrefsFirefox, trial = PATIENCE / 16) {
   browser.process()?.kill('SIGKILL');
   assert(trial < PATIENCE, CUT_OFF);
   console.warn(
-    `The browser had not opened its first page after ${trial / 1000} s, so it is being started again.`
+    `The browser had not opened its first page after ${trial / 1000} s,`,
+    'so it is being started again.'
   );
   return launch(extraPrefsFirefox, 2 * trial);
 }
 
 /**
- * Browsers and tabs are slow to start, so visits share them. Firefox takes the reader's preferences when it starts, and
- * has a browser here for each set of them. Chromium takes them page by page, and has only one.
+ * Browsers and tabs are slow to start, so visits share them. Firefox takes the reader's preferences
+ * when it starts, and has a browser here for each set of them. Chromium takes them page by page,
+ * and has only one.
  * @type {Map<string, Page>}
  */
 const tabs = new Map();
@@ -130,8 +137,9 @@ async function tabFor(media, scripts) {
 }
 
 /**
- * Leave nothing running or stored, and make the next visit load its page afresh. Firefox does not tell Puppeteer when Back has
- * finished, and page.goto would wait for that for ever. The page may be gone before it can reply.
+ * Leave nothing running or stored, and make the next visit load its page afresh. Firefox does not
+ * tell Puppeteer when Back has finished, and page.goto would wait for that for ever. The page may
+ * be gone before it can reply.
  * @param {Page} page
  */
 async function empty(page) {
@@ -149,10 +157,13 @@ async function empty(page) {
 }
 
 /**
- * Open a page for `use`. It fails if the console has an error or a warning, or if anything is asked for outside the site.
+ * Open a page for `use`. It fails if the console has an error or a warning, or if anything is asked
+ * for outside the site.
  * @param {string} name
- * @param {(page: Page, loaded: Set<string>) => Promise<void>} use `loaded` has the files that have been asked for
- * @param {{base?: string, screen?: object, media?: Record<string, string>, scripts?: boolean}} [options]
+ * @param {(page: Page, loaded: Set<string>) => Promise<void>} use `loaded` has the files that have
+ *   been asked for
+ * @param {{base?: string, screen?: object, media?: Record<string, string>,
+ *   scripts?: boolean}} [options]
  */
 async function visit(
   name,
@@ -185,12 +196,14 @@ async function visit(
     await use(page, loaded);
     for (const [event, listener] of listeners) page.off(event, listener);
     assert.deepEqual(complaints, []);
-    // A Tab past the last link gives the focus to Firefox's toolbar, and no later page in that browser would get it back.
+    // A Tab past the last link gives the focus to Firefox's toolbar, and no later page in that
+    // browser would get it back.
     if (!(await page.evaluate(() => document.hasFocus()))) return await closeBrowsers();
     tools.delete(page.url().split(/[?#]/)[0]);
     await empty(page);
     for (const tool of tools) await page.goto(tool).then(() => empty(page));
-    // While a browser is open Node 18.18 does not run a last `after` hook, so a lull is taken for the end.
+    // While a browser is open Node 18.18 does not run a last `after` hook, so a lull is taken for
+    // the end.
     idle = setTimeout(closeBrowsers, 2000);
   } catch (error) {
     // A tab may have been left hung, or with a key held down.
@@ -219,12 +232,13 @@ async function until(condition, complaint) {
   assert.fail(`${CUT_OFF}: ${complaint()}`);
 }
 
-// The helpers that are called most use page.evaluate. Puppeteer's $eval, $$eval, click and waitFor... pass handles to and
-// fro, in messages that overlap, and Firefox holds back the second of two replies for 40 ms.
+// The helpers that are called most use page.evaluate. Puppeteer's $eval, $$eval, click and
+// waitFor... pass handles to and fro, in messages that overlap, and Firefox holds back the second
+// of two replies for 40 ms.
 
 /**
- * Wait until the fonts are in and the engines have answered, since either can move things about. Measuring the page
- * makes it ask for its fonts.
+ * Wait until the fonts are in and the engines have answered, since either can move things about.
+ * Measuring the page makes it ask for its fonts.
  * @param {Page} page
  */
 function settled(page) {
@@ -272,7 +286,8 @@ async function sees(page, selector, expected) {
 
 /**
  * Do something, and wait until an element's text has included something, however briefly.
- * @param {Page} page @param {string} selector @param {string} expected @param {() => Promise<void>} act
+ * @param {Page} page @param {string} selector @param {string} expected
+ * @param {() => Promise<void>} act
  */
 async function glimpses(page, selector, expected, act) {
   await page.$eval(selector, element => {
@@ -305,9 +320,10 @@ function set(page, selector, value) {
 }
 
 /**
- * Find a point of an element in the window, once the page has settled, and scroll to it if need be. That takes the reader
- * a second.
- * @param {Page} page @param {string} selector @param {number[]} [where] how far across and down, as fractions
+ * Find a point of an element in the window, once the page has settled, and scroll to it if need be.
+ * That takes the reader a second.
+ * @param {Page} page @param {string} selector
+ * @param {number[]} [where] how far across and down, as fractions
  * @returns {Promise<[number, number]>}
  */
 async function pointOf(page, selector, where = [0.5, 0.5]) {
@@ -359,7 +375,8 @@ function example(name) {
 /** @param {Page} page @returns {Promise<string[]>} what axe-core finds serious */
 async function barriers(page) {
   await page.evaluate(fs.readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
-  // Every rule is run on every element. But to describe all those that pass would take far longer than to check them.
+  // Every rule is run on every element. But to describe all those that pass would take far longer
+  // than to check them.
   const { violations, passes } = JSON.parse(
     await page.evaluate(() =>
       window.axe.run({ preload: false, resultTypes: ['violations'] }).then(JSON.stringify)
@@ -435,7 +452,10 @@ async function leaveAndReturn(page) {
   await goBack(page, address);
 }
 
-/** @param {Page} page @param {string} selector @returns {Promise<number>} how far down the window it is, once the page is drawn */
+/**
+ * @param {Page} page @param {string} selector
+ * @returns {Promise<number>} how far down the window it is, once the page is drawn
+ */
 async function topOf(page, selector) {
   await settled(page);
   return page.evaluate(
@@ -489,7 +509,10 @@ async function inView(page, selector) {
   );
 }
 
-/** @param {Page} page @returns {Promise<string[]>} the start of each table or plan that is not wholly shown */
+/**
+ * @param {Page} page
+ * @returns {Promise<string[]>} the start of each table or plan that is not wholly shown
+ */
 function clipped(page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('.scroller, .plan')]

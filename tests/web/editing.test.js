@@ -55,7 +55,10 @@ async function seesThatWork(page) {
   assert.equal(await inBox(page), VALLEY);
 }
 
-/** @param {Page} page @param {string} selector @param {string} text @returns {Promise<boolean>} whether the browser may act on it */
+/**
+ * @param {Page} page @param {string} selector @param {string} text
+ * @returns {Promise<boolean>} whether the browser may act on it
+ */
 function drop(page, selector, text) {
   return page.$eval(
     selector,
@@ -109,7 +112,7 @@ test('Undo and Back bring back the input and its results', () =>
     await seesThatWork(page);
   }));
 
-test("a double tap on Clear or on an example leaves the reader's own input within reach of Undo", () =>
+test("a double tap on Clear or on an example leaves Undo with the reader's own input", () =>
   visit(PAGE, async page => {
     for (const buttons of [
       ['.clear', '.clear'],
@@ -201,7 +204,7 @@ test('a fault is selected in the box, but not under the hands of someone typing'
     assert.equal(await selected(), '?');
   }));
 
-test('a real trip starts close up, leaves a trail, has a key, and plays on when the view changes', () =>
+test('a real trip starts close up, has a trail and a key, and plays on in a new view', () =>
   visit(
     PAGE,
     async page => {

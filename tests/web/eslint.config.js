@@ -8,7 +8,7 @@ module.exports = [
     languageOptions: { sourceType: 'script', globals: globals.browser },
     rules: {
       eqeqeq: 'error',
-      'max-len': ['error', 135],
+      'max-len': ['error', 100],
       'no-var': 'error',
       'prefer-const': 'error',
       // A reader's input must never be taken for markup or for code.

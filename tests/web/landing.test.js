@@ -1,4 +1,5 @@
-// A link, Back or a reload must put on the screen what the reader meant. These tests go by position, and not by address.
+// A link, Back or a reload must put on the screen what the reader meant. These tests go by
+// position, and not by address.
 'use strict';
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
@@ -117,7 +118,7 @@ test('a link lands below the running figures', () =>
   ));
 
 for (const name of CHAPTERS) {
-  test(`a term of ${name} lands with its paragraph, and the claim or formula that leads to it`, () =>
+  test(`a term of ${name} lands with its paragraph, and the claim or formula before it`, () =>
     visit(
       name,
       async page => {

@@ -87,11 +87,11 @@ test('a chunk that goes on in another chapter says so when it is opened', () =>
   }));
 
 test('every page of a release keeps its name', () => {
-  const released =
-    `index preface wizards-duel blizzard-valley references-and-indexes your-input answers-to-the-exercises
-    core rest-of-the-duel rest-of-the-valley sweep commands web-pages measuring tests indexes words-and-cycles shopping-lists
-    find-my-mistake a-map-of-the-code packaging-the-books-code checking-and-diagnosing two-worksheets
-    choosing-a-search testing-the-checker`.split(/\s+/);
+  const released = `index preface wizards-duel blizzard-valley references-and-indexes
+    your-input answers-to-the-exercises core rest-of-the-duel rest-of-the-valley sweep
+    commands web-pages measuring tests indexes words-and-cycles shopping-lists
+    find-my-mistake a-map-of-the-code packaging-the-books-code checking-and-diagnosing
+    two-worksheets choosing-a-search testing-the-checker`.split(/\s+/);
   assert.deepEqual(
     released.filter(name => !PAGES.includes(`${name}.html`)),
     []
@@ -111,7 +111,8 @@ test('the text reads with scripts off, and the printed figures stand alone', asy
 });
 
 /**
- * Visit a page on a server, in a subfolder. Firefox tells of a page's requests only if they go to a server.
+ * Visit a page on a server, in a subfolder. Firefox tells of a page's requests only if they go to a
+ * server.
  * @type {typeof visit}
  */
 async function visitServed(name, use, options) {

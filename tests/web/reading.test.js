@@ -26,7 +26,8 @@ const read = name => fs.readFileSync(path.join(SITE, name), 'utf8');
 
 /**
  * What an element looks like on the screen.
- * @param {Page} page @param {string} selector @returns {Promise<number[]>} its commonest greys, from 0 to 255, the commonest first
+ * @param {Page} page @param {string} selector
+ * @returns {Promise<number[]>} its commonest greys, from 0 to 255, the commonest first
  */
 async function greysOf(page, selector) {
   const shot = await (await page.$(selector)).screenshot({ encoding: 'base64' });

@@ -18,8 +18,10 @@ const {
 /** @typedef {import('./browser.js').Page} Page */
 
 /**
- * Tap one place on the screen twice. The page has time to answer the first tap, but its clock stands still.
- * @param {Page} page @param {string} selector @param {string} watched what the second tap must leave alone
+ * Tap one place on the screen twice. The page has time to answer the first tap, but its clock
+ * stands still.
+ * @param {Page} page @param {string} selector
+ * @param {string} watched what the second tap must leave alone
  */
 async function tapTwice(page, selector, watched) {
   const point = await pointOf(page, selector);

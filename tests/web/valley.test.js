@@ -31,13 +31,17 @@ const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', W:
 
 /**
  * Tap a cell of the example.
- * @param {import('./browser.js').Page} page @param {string} selector @param {number} x @param {number} y
+ * @param {import('./browser.js').Page} page @param {string} selector @param {number} x
+ * @param {number} y
  */
 function tapCell(page, selector, x, y) {
   return tap(page, selector, [(x + 1.5) / 8, (y + 1.5) / 6]);
 }
 
-/** What a canvas shows of the example's cells, by the colour near each one's corner, and at its middle. */
+/**
+ * What a canvas shows of the example's cells, by the colour near each one's corner, and at its
+ * middle.
+ */
 function paintedCells(/** @type {HTMLCanvasElement} */ canvas) {
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
     willReadFrequently: true
@@ -210,7 +214,7 @@ for (const scheme of ['light', 'dark']) {
     ));
 }
 
-test("the search with a queue wraps round, and visits the states that the chapter's program does", () =>
+test('the search with a queue wraps round, and visits the same states as the program', () =>
   visit(
     PAGE,
     async page => {
@@ -243,7 +247,7 @@ test("the search with a queue wraps round, and visits the states that the chapte
   ));
 
 for (const screen of [PHONE, DESK]) {
-  test(`the twin's layer in play is in view with the buttons, and its minutes stand apart, at ${screen.width} px`, () =>
+  test(`the layer in play is in view with the buttons, minutes apart, at ${screen.width} px`, () =>
     visit(
       PAGE,
       async page => {
@@ -285,7 +289,9 @@ for (const screen of [PHONE, DESK]) {
 }
 
 /**
- * @param {import('./browser.js').Page} page @param {string} selector of a canvas @param {number[]} where as fractions
+ * @param {import('./browser.js').Page} page
+ * @param {string} selector of a canvas
+ * @param {number[]} where as fractions
  * @returns {Promise<string[]>} the numbers on the edges that are in line with that point
  */
 async function edgeNumbers(page, selector, where) {

@@ -1,5 +1,5 @@
-// A chunk's name opens in place, to show its pieces on this page. Its label stays a link, as does the
-// name of a chunk that is on another page.
+// A chunk's name opens in place, to show its pieces on this page. Its label stays a link, as does
+// the name of a chunk that is on another page.
 'use strict';
 
 /** @param {Element} name */

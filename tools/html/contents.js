@@ -1,4 +1,5 @@
-// The contents mark the section being read. On a narrow screen they open over the text, and close when the reader goes anywhere.
+// The contents mark the section being read. On a narrow screen they open over the text, and close
+// when the reader goes anywhere.
 'use strict';
 
 {

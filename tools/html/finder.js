@@ -1,4 +1,5 @@
-// The box that searches the whole site, with Lunr. Lunr and the text are loaded when the box is first used.
+// The box that searches the whole site, with Lunr. Lunr and the text are loaded when the box is
+// first used.
 'use strict';
 
 {
@@ -21,7 +22,11 @@
   /** @type {Promise<lunr.Index> | undefined} */
   let loading;
 
-  /** A number such as 1.3 is one word, and accents do not count. @param {string} text @returns {string[]} */
+  /**
+   * A number such as 1.3 is one word, and accents do not count.
+   * @param {string} text
+   * @returns {string[]}
+   */
   const wordsOf = text =>
     text
       .toLowerCase()
@@ -30,7 +35,10 @@
       .match(/[\p{L}\d]+(\.\d+)*/gu) ?? [];
   /** @param {string} word */
   const stemOf = word => `${lunr.stemmer(new lunr.Token(word))}`;
-  /** A stem finds a word's other forms, and the word itself is found while it is still being typed. @param {string} text */
+  /**
+   * A stem finds a word's other forms, and the word itself is found while it is still being typed.
+   * @param {string} text
+   */
   const formsOf = text => wordsOf(text).flatMap(word => [...new Set([word, stemOf(word)])]);
 
   /** A page that is opened as a file can load a script, but cannot fetch. */
@@ -57,7 +65,8 @@
 
   /**
    * @param {lunr.Index} index @param {string[]} words
-   * @returns {number[]} the entries that have all the words, the best first. The last word may be unfinished.
+   * @returns {number[]} the entries that have all the words, the best first. The last word may be
+   *   unfinished.
    */
   const search = (index, words) => {
     const presence = lunr.Query.presence.REQUIRED;
@@ -69,7 +78,8 @@
   };
 
   /**
-   * Lunr knows nothing of the order of words. So names come first, in the order of their list, and then the very phrase.
+   * Lunr knows nothing of the order of words. So names come first, in the order of their list, and
+   * then the very phrase.
    * @param {number[]} found @param {string[]} words @param {RegExp} phrase
    */
   const ranked = (found, words, phrase) => {
@@ -118,7 +128,8 @@
   };
 
   /**
-   * A result has a line or two round the first pattern that matches. Another page is told in its address what to mark.
+   * A result has a line or two round the first pattern that matches. Another page is told in its
+   * address what to mark.
    * @param {FinderEntry} entry @param {RegExp[]} patterns
    */
   const result = ({ title, text, href, place }, patterns) => {

@@ -1,10 +1,14 @@
-// What a reader has done on a page is kept for as long as the tab is open, and put back after Back or a reload.
+// What a reader has done on a page is kept for as long as the tab is open, and put back after Back
+// or a reload.
 /* exported cameBack, kept */
 'use strict';
 
 const cameBack = Boolean(history.state?.visit);
 
-/** Each visit to a page has its own things. Links within the page add steps to the history, and those share the visit. */
+/**
+ * Each visit to a page has its own things. Links within the page add steps to the history, and
+ * those share the visit.
+ */
 const VISIT = `${history.state?.visit ?? performance.timeOrigin}`;
 
 function nameStep() {
@@ -33,7 +37,9 @@ function store(key, text) {
 /**
  * A browser may refuse to store anything, and then the page merely starts afresh.
  * @template T
- * @param {string} name @param {() => T} describe is called as the page is left or hidden, for something that JSON can hold
+ * @param {string} name
+ * @param {() => T} describe is called as the page is left or hidden, for something that JSON can
+ *   hold
  * @param {boolean} [resumes] if so, a new visit begins where the last one left off
  * @returns {T | undefined} what it gave then
  */
