@@ -44,19 +44,14 @@ function costText(cost) {
 
 /** @param {Call} call @param {number} step */
 function callLine({ event: { kind, path, state }, letter, isRepeat, ends, cost }, step) {
-  const look = isRepeat ? 'hit' : step < ends ? 'miss' : 'returned';
-  const box = make(
-    'span',
-    `call ${look}`,
-    make('i', '', letter),
-    ` HP ${state.hp}, boss ${state.boss}, mana ${state.mana}`
-  );
-  const line = make(
-    'li',
-    '',
-    path && make('span', 'cast', path.slice(-1)),
-    ...(kind === 'win' ? ['won'] : [box, make('b', '', step < ends ? '' : costText(cost))])
-  );
+  const isUnderWay = step < ends;
+  const progress = isUnderWay ? 'miss' : 'returned';
+  const numbers = ` HP ${state.hp}, boss ${state.boss}, mana ${state.mana}`;
+  const box = make('span', `call ${isRepeat ? 'hit' : progress}`, make('i', '', letter), numbers);
+  const result = make('b', '', isUnderWay ? '' : costText(cost));
+  const line = make('li', '', path && make('span', 'cast', path.slice(-1)));
+  if (kind === 'win') line.append('won');
+  else line.append(box, result);
   line.style.setProperty('--depth', `${Math.max(0, path.length - 1)}`);
   return line;
 }

@@ -8,22 +8,14 @@
  * @param {string[]} head @param {(Node | string | number)[][]} rows
  */
 function table(alignments, head, rows) {
+  const headings = head.map((cell, i) => make('th', alignments[i], cell));
   const body = make('tbody', '');
   for (const row of rows) {
-    body.append(
-      make(
-        'tr',
-        '',
-        ...row.map((cell, i) => make('td', alignments[i], cell instanceof Node ? cell : `${cell}`))
-      )
-    );
+    const contents = row.map(cell => (cell instanceof Node ? cell : `${cell}`));
+    const cells = contents.map((content, i) => make('td', alignments[i], content));
+    body.append(make('tr', '', ...cells));
   }
-  return make(
-    'table',
-    '',
-    make('thead', '', make('tr', '', ...head.map((cell, i) => make('th', alignments[i], cell)))),
-    body
-  );
+  return make('table', '', make('thead', '', make('tr', '', ...headings)), body);
 }
 
 /**
@@ -94,7 +86,8 @@ function openPanel(id, resumes = false) {
   controlsOf(panel).forEach(control => {
     control.autocomplete = 'off';
   });
-  applySettings(panel, kept(`${id} controls`, () => settingsOf(panel), resumes) ?? []);
+  const settings = kept(`${id} controls`, () => settingsOf(panel), resumes);
+  applySettings(panel, settings ?? []);
   panel.hidden = false;
   return panel;
 }

@@ -18,16 +18,10 @@ function serveQuestions() {
     /** @type {Record<string, Function>} */
     const system = {};
     for (const { name } of WebAssembly.Module.imports(compiled)) system[name] = () => NOT_SUPPORTED;
-    system.clock_time_get = (
-      /** @type {number} */ _clock,
-      /** @type {bigint} */ _precision,
-      /** @type {number} */ to
-    ) => {
-      new DataView(c.memory.buffer).setBigUint64(
-        to >>> 0,
-        BigInt(Math.round(performance.now() * 1e6)),
-        true
-      );
+    /** @param {number} _clock @param {bigint} _precision @param {number} to */
+    system.clock_time_get = (_clock, _precision, to) => {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new DataView(c.memory.buffer).setBigUint64(to >>> 0, nanoseconds, true);
       return 0;
     };
     const { exports } = new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: system });
@@ -54,7 +48,8 @@ function serveQuestions() {
       copies.push(address);
       return address;
     });
-    const reply = JSON.parse(readString(c, c[`ask_${name}`](...numbers)));
+    const replyAddress = c[`ask_${name}`](...numbers);
+    const reply = JSON.parse(readString(c, replyAddress));
     copies.forEach(address => c.free(address));
     return reply;
   }
@@ -72,12 +67,10 @@ function serveQuestions() {
       return call(instance, question);
     } catch (error) {
       const limit = instance?.limit_reached();
-      const refusal =
-        instance && limit
-          ? readString(instance, limit)
-          : error instanceof RangeError
-            ? 'That needs more stack than this browser has.'
-            : `The engine failed: ${error}`;
+      let refusal = `The engine failed: ${error}`;
+      if (instance && limit) refusal = readString(instance, limit);
+      else if (error instanceof RangeError)
+        refusal = 'That needs more stack than this browser has.';
       instance = undefined;
       return { refusal };
     }
@@ -126,7 +119,8 @@ class Engine {
    * @returns {Worker}
    */
   wake() {
-    return (this.#worker ??= this.#start());
+    this.#worker ??= this.#start();
+    return this.#worker;
   }
 
   /** End all work that is under way. */

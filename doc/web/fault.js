@@ -22,9 +22,9 @@ function quoteFault({ column, text }) {
 function selectFault(box, { line, column, text }) {
   const lines = box.value.split('\n');
   const letters = [...text];
-  const lineStart = lines
-    .slice(0, line - 1)
-    .reduce((sum, { length }) => sum + length + 1, box.value.startsWith('\uFEFF') ? 1 : 0);
+  const byteOrderMark = box.value.startsWith('\uFEFF') ? 1 : 0;
+  const linesAbove = lines.slice(0, line - 1);
+  const lineStart = linesAbove.reduce((sum, { length }) => sum + length + 1, byteOrderMark);
   const start = lineStart + letters.slice(0, column - 1).join('').length;
   box.focus({ preventScroll: true });
   box.setSelectionRange(start, start + (letters[column - 1]?.length ?? 0));

@@ -34,10 +34,9 @@
     const cheapest = best === null ? 'No plan wins this duel.' : `The cheapest win costs ${best}.`;
     if (outcome === 'won')
       return `You win, for ${spent} mana. ${spent === best ? 'No win is cheaper.' : cheapest}`;
+    if (outcome === 'fighting') return `You have spent ${spent} mana.`;
     const loss = outcome === 'stuck' ? 'You have no spell to cast, and lose.' : 'You lose.';
-    return outcome === 'fighting'
-      ? `You have spent ${spent} mana.`
-      : `${loss} ${best === null ? cheapest : 'It can be won.'}`;
+    return `${loss} ${best === null ? cheapest : 'It can be won.'}`;
   };
 
   /** @param {Spell[]} offered */
@@ -54,23 +53,24 @@
       : `The best left to you is ${least}. You could have won for ${best}.`;
   };
 
+  /** @param {Spell} spell @returns {(Node | string)[]} */
+  const adviceOn = ({ rest, total }) => {
+    if (rest === undefined) return [];
+    if (rest === null) return ['+ ∞'];
+    return [`+ ${rest}`, ' ', make('b', 'total', `${total} in all`)];
+  };
+
   /** @param {Spell[]} offered */
   const showSpells = offered => {
     const least = leastTotal(offered);
     offered.forEach((spell, i) => {
       const button = spells.children[i] ?? spells.appendChild(make('button', ''));
-      const advice =
-        spell.rest === undefined
-          ? []
-          : spell.rest === null
-            ? ['+ ∞']
-            : [`+ ${spell.rest}`, ' ', make('b', 'total', `${spell.total} in all`)];
       button.replaceChildren(
         make('span', 'spell', spell.name),
         ' ',
         make('span', 'price', `${spell.price}`),
         ' ',
-        make('span', 'advice', ...advice)
+        make('span', 'advice', ...adviceOn(spell))
       );
       button.classList.toggle('best', spell.total === least);
       setEnabled(button, spell.castable);
@@ -92,15 +92,8 @@
     const lastRound = fight.turns
       .slice(Math.max(0, 2 * plan.length - 1))
       .filter(turn => turn.story);
-    status.replaceChildren(
-      make('b', '', verdict(fight)),
-      ' ',
-      make(
-        'span',
-        'aside',
-        lastRound.map(turn => `On the ${turn.whose}’s turn: ${turn.story}.`).join(' ')
-      )
-    );
+    const story = lastRound.map(turn => `On the ${turn.whose}’s turn: ${turn.story}.`).join(' ');
+    status.replaceChildren(make('b', '', verdict(fight)), ' ', make('span', 'aside', story));
     if (plan === '' && earlier.length > 0)
       status.append(make('span', 'aside', ' Undo brings back your last fight.'));
     setEnabled(undo, plan !== '' || earlier.length > 0);
@@ -116,7 +109,8 @@
     panel.ariaBusy = 'true';
     const ask = (/** @type {boolean} */ withOracle) =>
       engine.ask('fight', hp.value.trim(), damage.value.trim(), hard.checked, plan, withOracle);
-    show((fight = await ask(false)));
+    fight = await ask(false);
+    show(fight);
     panel.ariaBusy = 'false';
     if (!oracle.checked) return;
     const waiting = status.appendChild(make('span', 'aside', ' The oracle is thinking…'));
@@ -145,10 +139,8 @@
   };
 
   spells.addEventListener('click', event => {
-    const spell =
-      fight?.spells[
-        [...spells.children].findIndex(button => event.composedPath().includes(button))
-      ];
+    const clicked = [...spells.children].findIndex(button => event.composedPath().includes(button));
+    const spell = fight?.spells[clicked];
     if (spell?.castable) update(plan + spell.initial);
   });
   undo.addEventListener('click', takeBack);
@@ -156,7 +148,9 @@
   oracle.addEventListener('change', () => update(plan));
   // A field is emptied on the way to a new number. If it is left empty, it gets its old one back.
   for (const field of [hp, damage, hard]) {
-    field.addEventListener('input', () => field.value.trim() && startAgain());
+    field.addEventListener('input', () => {
+      if (field.value.trim()) startAgain();
+    });
     field.addEventListener('blur', () => applySettings(choices, duel));
   }
   update(kept('plan', () => plan) ?? '');

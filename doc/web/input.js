@@ -50,7 +50,8 @@
       return await engine.ask(name, ...values);
     } finally {
       clearTimeout(timer);
-      if (--unanswered === 0) busy.hidden = true;
+      unanswered--;
+      if (unanswered === 0) busy.hidden = true;
     }
   };
 
@@ -85,7 +86,8 @@
       const what = hp
         ? `a boss with ${hp} hit points and ${damage} damage`
         : `a valley ${width} wide and ${height} high`;
-      status.textContent = `${work.file ? `The file ${work.file.name}` : 'This'} is ${what}.`;
+      const subject = work.file ? `The file ${work.file.name}` : 'This';
+      status.textContent = `${subject} is ${what}.`;
       if (text === '' && work.file) status.append(' It is too large to show in the box.');
       showParts([1, 2].map(part => new PartPanel(part, ask, !hp)));
       work.parts?.forEach((state, i) => parts[i].restore(state));
@@ -94,9 +96,8 @@
     if (fault) return;
     if (!isTyping) one(parts[0].element, 'h2').scrollIntoView({ block: 'nearest' });
     await Promise.all(parts.map(part => part.solution.solve()));
-    status.append(
-      ` Both parts were solved in ${Math.ceil(performance.now() - began)} ms, and are below.`
-    );
+    const milliseconds = Math.ceil(performance.now() - began);
+    status.append(` Both parts were solved in ${milliseconds} ms, and are below.`);
   };
 
   const take = reporting(
@@ -122,8 +123,8 @@
    * @param {Work} work
    */
   const replace = work => {
-    if (undo.hidden || taken.file || !fillers.some(button => button.value === box.value))
-      replaced = present();
+    const isFromButton = !taken.file && fillers.some(button => button.value === box.value);
+    if (undo.hidden || !isFromButton) replaced = present();
     undo.hidden = replaced === work || (!replaced.text && !replaced.file);
     box.value = work.text ?? '';
     take(work, false);
@@ -131,7 +132,8 @@
 
   box.addEventListener('input', event => {
     undo.hidden = true;
-    take({}, !(event instanceof InputEvent && event.inputType.startsWith('insertFrom')));
+    const isPasted = event instanceof InputEvent && event.inputType.startsWith('insertFrom');
+    take({}, !isPasted);
   });
   chooser.addEventListener('change', () => {
     if (chooser.files?.[0]) replace({ file: chooser.files[0] });
@@ -143,13 +145,8 @@
   }
   undo.addEventListener('click', () => replace(replaced));
   document.addEventListener('keydown', event => {
-    if (
-      event.key !== 'z' ||
-      !(event.ctrlKey || event.metaKey) ||
-      undo.hidden ||
-      event.target instanceof HTMLInputElement
-    )
-      return;
+    const isUndoKey = event.key === 'z' && (event.ctrlKey || event.metaKey);
+    if (!isUndoKey || undo.hidden || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     replace(replaced);
   });

@@ -18,7 +18,8 @@ class PartPanel {
     this.#ask = ask;
     const copy = document.importNode(one(document, '#part', HTMLTemplateElement).content, true);
     this.element = one(copy, 'section');
-    one(this.element, 'h2').textContent = this.element.ariaLabel = `Part ${part}`;
+    this.element.ariaLabel = `Part ${part}`;
+    one(this.element, 'h2').textContent = `Part ${part}`;
     this.solution = new Solution(this.element, part, ask);
     this.#claimed = one(this.element, '.claimed', HTMLInputElement);
     this.#diagnosis = one(this.element, '.diagnosis');

@@ -92,10 +92,9 @@ class Player {
       const speed = Number(this.#speed.value);
       const wantsStillness = matchMedia('(prefers-reduced-motion: reduce)').matches;
       const framesASecond = Math.min(speed, wantsStillness ? 2 : 20);
-      await Promise.all([
-        this.#show(frame),
-        new Promise(resolve => setTimeout(resolve, 1000 / framesASecond))
-      ]);
+      const drawing = this.#show(frame);
+      const pause = new Promise(resolve => setTimeout(resolve, 1000 / framesASecond));
+      await Promise.all([drawing, pause]);
       frame += speed / framesASecond;
     }
     if (run === this.#run) await this.stopAt(this.last);

@@ -45,11 +45,8 @@ class SceneView {
   /** The width, in pixels, that there is room for. */
   get room() {
     const parent = /** @type {HTMLElement} */ (this.#frame.parentElement);
-    return (
-      parent.clientWidth -
-      2 * parseFloat(getComputedStyle(parent).paddingLeft) -
-      this.#down.offsetWidth
-    );
+    const padding = parseFloat(getComputedStyle(parent).paddingLeft);
+    return parent.clientWidth - 2 * padding - this.#down.offsetWidth;
   }
 
   /** Whether the cells are too small to hold arrows. */
@@ -70,40 +67,36 @@ class SceneView {
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     this.#pen.lineCap = this.#pen.lineJoin = 'round';
-    this.#number(
-      this.#across,
-      corner.x,
-      rows[0].length,
-      7 * `${corner.x + rows[0].length}`.length + 6
-    );
+    const digits = `${corner.x + rows[0].length}`.length;
+    this.#number(this.#across, corner.x, rows[0].length, 7 * digits + 6);
     this.#number(this.#down, corner.y, rows.length, 13);
     const [wall, calm, storm, cool, warm] = ['wall', 'calm', 'storm', 'cool', 'warm'].map(colour);
     const { isTiny } = this;
-    rows.forEach((row, y) =>
-      [...row].forEach((letter, x) =>
-        this.#inCell({ x: corner.x + x, y: corner.y + y }, pen => {
-          const winds = letter === '#' ? 0 : letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
-          const isMarked = letter >= 'A' && letter <= 'Z';
-          pen.fillStyle =
-            letter === '#'
-              ? wall
-              : isMarked && isTiny
-                ? warm
-                : winds && !(isTiny && isBackdrop)
-                  ? storm
-                  : calm;
-          pen.fillRect(0, 0, 1, 1);
-          if (isTiny) return;
-          Object.assign(pen, {
-            strokeStyle: cool,
-            lineWidth: Math.max(0.055, 1 / this.#size),
-            fillStyle: warm
-          });
-          WIND_ARROWS.forEach((arrow, bit) => (winds >> bit) & 1 && pen.stroke(arrow));
-          if (isMarked) pen.fill(SceneView.#circle(0.33));
-        })
-      )
-    );
+    const showsWeather = !(isTiny && isBackdrop);
+
+    /** @param {CanvasRenderingContext2D} pen @param {string} letter */
+    const paint = (pen, letter) => {
+      const winds = letter === '#' ? 0 : letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
+      const isMarked = letter >= 'A' && letter <= 'Z';
+      if (letter === '#') pen.fillStyle = wall;
+      else if (isMarked && isTiny) pen.fillStyle = warm;
+      else pen.fillStyle = winds && showsWeather ? storm : calm;
+      pen.fillRect(0, 0, 1, 1);
+      if (isTiny) return;
+      pen.strokeStyle = cool;
+      pen.lineWidth = Math.max(0.055, 1 / this.#size);
+      pen.fillStyle = warm;
+      WIND_ARROWS.forEach((arrow, bit) => {
+        if ((winds >> bit) & 1) pen.stroke(arrow);
+      });
+      if (isMarked) pen.fill(SceneView.#circle(0.33));
+    };
+
+    rows.forEach((row, y) => {
+      [...row].forEach((letter, x) => {
+        this.#inCell({ x: corner.x + x, y: corner.y + y }, pen => paint(pen, letter));
+      });
+    });
   }
 
   /**
@@ -113,15 +106,13 @@ class SceneView {
    */
   #number(ruler, first, cells, least) {
     const step = [1, 2, 5, 10, 20].find(every => every * this.#size >= least) ?? 50;
-    ruler.replaceChildren(
-      ...Array.from({ length: cells }, (_, i) => first + i)
-        .filter(n => n % step === 0)
-        .map(n => {
-          const number = make('span', '', `${n}`);
-          number.style.setProperty('--at', `${(n - first + 0.5) * this.#size}px`);
-          return number;
-        })
-    );
+    ruler.replaceChildren();
+    for (let n = first; n < first + cells; n++) {
+      if (n % step !== 0) continue;
+      const number = make('span', '', `${n}`);
+      number.style.setProperty('--at', `${(n - first + 0.5) * this.#size}px`);
+      ruler.append(number);
+    }
   }
 
   /** @param {number} radius */
@@ -134,14 +125,9 @@ class SceneView {
   /** @param {Cell} cell @param {(pen: CanvasRenderingContext2D) => void} paint in a unit square */
   #inCell({ x, y }, paint) {
     const scale = this.#size * devicePixelRatio;
-    this.#pen.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      (x - this.#corner.x) * scale,
-      (y - this.#corner.y) * scale
-    );
+    const left = (x - this.#corner.x) * scale;
+    const top = (y - this.#corner.y) * scale;
+    this.#pen.setTransform(scale, 0, 0, scale, left, top);
     paint(this.#pen);
   }
 
@@ -159,7 +145,8 @@ class SceneView {
   /** @param {Cell} cell @param {string} colourName @param {number} radius in cells */
   ring(cell, colourName, radius) {
     this.#inCell(cell, pen => {
-      Object.assign(pen, { strokeStyle: colour(colourName), lineWidth: 0.1 });
+      pen.strokeStyle = colour(colourName);
+      pen.lineWidth = 0.1;
       pen.stroke(SceneView.#circle(radius));
     });
   }
@@ -167,10 +154,8 @@ class SceneView {
   /** @param {Cell[]} cells */
   trail(cells) {
     this.#inCell({ x: 0, y: 0 }, pen => {
-      Object.assign(pen, {
-        strokeStyle: colour('warm'),
-        lineWidth: Math.max(0.1, 1.5 / this.#size)
-      });
+      pen.strokeStyle = colour('warm');
+      pen.lineWidth = Math.max(0.1, 1.5 / this.#size);
       pen.beginPath();
       cells.forEach(({ x, y }) => pen.lineTo(x + 0.5, y + 0.5));
       pen.stroke();
@@ -180,7 +165,8 @@ class SceneView {
   /** @param {Cell} cell */
   cross(cell) {
     this.#inCell(cell, pen => {
-      Object.assign(pen, { strokeStyle: colour('ink'), lineWidth: 0.1 });
+      pen.strokeStyle = colour('ink');
+      pen.lineWidth = 0.1;
       pen.stroke(new Path2D('M.25 .25l.5 .5m0-.5l-.5 .5'));
     });
   }
@@ -194,12 +180,10 @@ class SceneView {
       pen.scale(0.05, 0.05); // since a browser may not draw a font of less than a pixel
       pen.fillStyle = ground ? colour(ground) : 'transparent';
       pen.fillRect(1, 1, 18, 18);
-      Object.assign(pen, {
-        fillStyle: colour(ink),
-        font: '13px sans-serif',
-        textAlign: 'center',
-        textBaseline: 'middle'
-      });
+      pen.fillStyle = colour(ink);
+      pen.font = '13px sans-serif';
+      pen.textAlign = 'center';
+      pen.textBaseline = 'middle';
       pen.fillText(text, 10, 11, 14);
     });
   }

@@ -48,14 +48,10 @@
    */
   const showCounts = event => {
     for (const count of /** @type {const} */ (['misses', 'hits'])) {
-      panel
-        .querySelectorAll(`.${count} td`)
-        .forEach((cell, i) =>
-          cell.replaceChildren(
-            ...(runs[i] === events ? [make('b', '', `${event[count]}`), ' of '] : []),
-            `${runs[i].at(-1)?.[count]}`
-          )
-        );
+      panel.querySelectorAll(`.${count} td`).forEach((cell, i) => {
+        cell.replaceChildren(`${runs[i].at(-1)?.[count]}`);
+        if (runs[i] === events) cell.prepend(make('b', '', `${event[count]}`), ' of ');
+      });
     }
   };
 
@@ -68,20 +64,16 @@
     const present = /** @type {HTMLElement} */ (lines.children[made.indexOf(callAt(event.path))]);
     present.ariaCurrent = 'step';
     lines.scrollTop = present.offsetTop - lines.clientHeight / 2;
-    lines.scrollLeft =
-      (present.firstElementChild?.getBoundingClientRect().left ?? 0) -
-      present.getBoundingClientRect().left -
-      60;
-    entries.replaceChildren(
-      ...events
-        .slice(0, step + 1)
-        .filter(({ kind }) => kind === 'write' && memo.checked)
-        .map(written => {
-          const { letter } = callAt(written.path);
-          const look = letter === callAt(event.path).letter ? 'hit' : 'returned';
-          return make('li', look, make('i', '', letter), ` ${costText(written.cost)}`);
-        })
-    );
+    const textLeft = present.firstElementChild?.getBoundingClientRect().left ?? 0;
+    const indent = textLeft - present.getBoundingClientRect().left;
+    lines.scrollLeft = indent - 60;
+    const writes = events.slice(0, step + 1).filter(({ kind }) => kind === 'write' && memo.checked);
+    const items = writes.map(written => {
+      const { letter } = callAt(written.path);
+      const look = letter === callAt(event.path).letter ? 'hit' : 'returned';
+      return make('li', look, make('i', '', letter), ` ${costText(written.cost)}`);
+    });
+    entries.replaceChildren(...items);
     status.textContent = describe(event);
     showCounts(event);
   };

@@ -23,11 +23,8 @@ class Solution {
     this.#part = part;
     this.#ask = ask;
     this.#view = new SceneView(one(this.#element, 'canvas', HTMLCanvasElement));
-    this.#player = new Player(
-      this.#element,
-      'Minute',
-      reporting(this.#find('.status'), t => this.#drawMinute(t))
-    );
+    const draw = reporting(this.#find('.status'), (/** @type {number} */ t) => this.#drawMinute(t));
+    this.#player = new Player(this.#element, 'Minute', draw);
     this.#closeUp = one(this.#element, '.close-up', HTMLInputElement);
     this.#closeUp.addEventListener('change', () => this.redraw());
   }
@@ -39,17 +36,18 @@ class Solution {
 
   /** An answer that we have need not wait for the engine, which may be busy with the other part. */
   async solve() {
-    return (this.#answer ??= await this.#ask('answer', this.#part));
+    this.#answer ??= await this.#ask('answer', this.#part);
+    return this.#answer;
   }
 
   /** @param {Shown} wanted */
   show(wanted) {
-    return reporting(this.#find('.answer'), async () => {
+    const line = this.#find('.answer');
+    return reporting(line, async () => {
       if (wanted === 'nothing') return;
       const { answer, words } = await this.solve();
-      this.#find('.answer').replaceChildren(
-        ...(answer === null ? [make('b', '', words)] : [make('b', '', `${answer}`), ` ${words}`])
-      );
+      if (answer === null) line.replaceChildren(make('b', '', words));
+      else line.replaceChildren(make('b', '', `${answer}`), ` ${words}`);
       if (this.shown !== 'plan') this.shown = wanted;
       if (wanted === 'plan' && answer !== null) await this.#showPlan(answer);
     })();
@@ -63,9 +61,8 @@ class Solution {
   async #showPlan(answer) {
     const { plan, turns, width = 0, height = 0 } = await this.#ask('plan', this.#part);
     Object.assign(this.#find('.plan'), { hidden: false, textContent: plan });
-    (turns ? ['.turns'] : ['.trip', '.letters']).forEach(name => {
-      this.#find(name).hidden = false;
-    });
+    const selectors = turns ? ['.turns'] : ['.trip', '.letters'];
+    for (const selector of selectors) this.#find(selector).hidden = false;
     if (turns) return this.#find('.turns').replaceChildren(turnTable(turns));
     if (this.#player.last !== answer)
       this.#closeUp.checked = width * 20 > this.#view.room || height > 20;

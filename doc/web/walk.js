@@ -30,18 +30,15 @@
       .filter(move => move.safe)
       .map(move => move.initial)
       .join(', ');
-    const advice =
-      safe === ''
-        ? ' Every move meets a blizzard, so undo.'
-        : hints.checked
-          ? ` Safe moves: ${safe}.`
-          : '';
-    return `Minute ${minute}, at ${cellName(at)}.${advice}`;
+    const where = `Minute ${minute}, at ${cellName(at)}.`;
+    if (safe === '') return `${where} Every move meets a blizzard, so undo.`;
+    return hints.checked ? `${where} Safe moves: ${safe}.` : where;
   };
 
   /** @param {string} newRoute */
   const follow = async newRoute => {
-    walk = await engine.ask('walk', map, newRoute, Math.floor(view.room / 36), 9);
+    const columns = Math.floor(view.room / 36);
+    walk = await engine.ask('walk', map, newRoute, columns, 9);
     route = newRoute;
     const isOver = walk.best !== undefined;
     view.draw(walk.scene);
@@ -86,7 +83,10 @@
   const stepBack = isHeld =>
     change(() => {
       const last = route === '' && !isHeld ? earlier.pop() : undefined;
-      if (last) valley.value = map = last.map;
+      if (last) {
+        map = last.map;
+        valley.value = map;
+      }
       return last?.route ?? route.slice(0, -1);
     });
 
@@ -113,8 +113,8 @@
   });
   panel.addEventListener('keydown', event => {
     if (event.target === valley || event.altKey || event.ctrlKey || event.metaKey) return;
-    const initial =
-      event.key === ' ' && event.target === canvas ? 'W' : ARROW_KEYS[event.key]?.initial;
+    const isWait = event.key === ' ' && event.target === canvas;
+    const initial = isWait ? 'W' : ARROW_KEYS[event.key]?.initial;
     if (initial) step(initial);
     else if (event.key === 'Backspace') stepBack(event.repeat);
     else return;

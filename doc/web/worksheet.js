@@ -49,20 +49,12 @@
    * One wrong answer is weak evidence, and so is finding no solution.
    * @param {Suspect} suspect @param {boolean} isWeak
    */
-  const accuse = ({ slip, rule }, isWeak) =>
-    make(
-      'p',
-      'suspect',
-      make(
-        'b',
-        '',
-        isWeak
-          ? `One possibility among several is that your solver ${slip}.`
-          : `Your solver probably ${slip}.`
-      ),
-      ' ',
-      rule
-    );
+  const accuse = ({ slip, rule }, isWeak) => {
+    const charge = isWeak
+      ? `One possibility among several is that your solver ${slip}.`
+      : `Your solver probably ${slip}.`;
+    return make('p', 'suspect', make('b', '', charge), ' ', rule);
+  };
 
   /** What to look for, if the last run crashed. */
   const advise = () => {
@@ -84,17 +76,13 @@
         ? [say('Your earlier answers are kept. Choose as you did before to return to them.')]
         : [];
     }
-    if (!wrong && next)
-      return [
-        say(answers().at(-1)?.isSkipped ? '' : 'Right. ', `${tasks - answers().length} to go.`)
-      ];
+    if (!wrong && next) {
+      const praise = answers().at(-1)?.isSkipped ? '' : 'Right. ';
+      return [say(praise, `${tasks - answers().length} to go.`)];
+    }
     if (!wrong && right < tasks) {
-      return [
-        say(
-          make('b', '', `${right} of the ${tasks} answers are right, and the rest were skipped.`),
-          ' Mend what went wrong on those, and start again.'
-        )
-      ];
+      const score = `${right} of the ${tasks} answers are right, and the rest were skipped.`;
+      return [say(make('b', '', score), ' Mend what went wrong on those, and start again.')];
     }
     if (!wrong) {
       return [
@@ -119,20 +107,13 @@
       return [say(`${fact} That fits ${suspects.length} mistakes, so ${need}.`)];
     }
     if (suspects.length === 0) {
-      return [
-        say(
-          fact,
-          ' ',
-          make('b', '', 'No mistake that we know by name gives the answers below.'),
-          ' Are they typed rightly?'
-        )
-      ];
+      const verdict = make('b', '', 'No mistake that we know by name gives the answers below.');
+      return [say(fact, ' ', verdict, ' Are they typed rightly?')];
     }
+    const isWeak = given === null || !isConfirmed || suspects.length > 1;
     return [
       say(fact, suspects.length > 1 ? ' These answers fit more than one mistake.' : ''),
-      ...suspects.map(suspect =>
-        accuse(suspect, given === null || !isConfirmed || suspects.length > 1)
-      )
+      ...suspects.map(suspect => accuse(suspect, isWeak))
     ];
   };
 
@@ -140,9 +121,8 @@
   const compare = async task => {
     const bytes = new TextEncoder().encode(task.input);
     await engine.ask('read', bytes, bytes.length);
-    comparison.append(
-      document.importNode(one(document, '#best', HTMLTemplateElement).content, true)
-    );
+    const template = one(document, '#best', HTMLTemplateElement);
+    comparison.append(document.importNode(template.content, true));
     solution = new Solution(comparison, task.part, engine.ask.bind(engine));
     await solution.show('plan');
   };
@@ -180,16 +160,12 @@
       list.focus({ preventScroll: true });
       mark(() => [...without(task), ...replacements]);
     };
+    const label = make('span', '', `${task.letter}, part ${task.part}: `, make('b', '', answer));
+    if (isSkipped) label.append(' (skipped)');
     return make(
       'li',
       'controls row',
-      make(
-        'span',
-        '',
-        `${task.letter}, part ${task.part}: `,
-        make('b', '', answer),
-        isSkipped ? ' (skipped)' : ''
-      ),
+      label,
       maySkip ? button('go-on', 'Skip', () => replace({ task, answer, isSkipped: true })) : '',
       button('change', 'Change', edit),
       button('remove', 'Remove', () => replace())
@@ -202,9 +178,8 @@
     pose(next ?? wrong ?? answers()[0].task, '');
     form.hidden = !next;
     status.replaceChildren(advise(), ...describe(marking));
-    list.replaceChildren(
-      ...answers().map(given => listed(given, !next && given.task.number === wrong?.number))
-    );
+    const skippable = next ? undefined : wrong?.number;
+    list.replaceChildren(...answers().map(given => listed(given, given.task.number === skippable)));
     setEnabled(restart, answers().length > 0);
     restore.hidden = answers().length > 0 || !cleared[chosen()];
   };
@@ -212,7 +187,8 @@
   /** The answers are kept only if the engine can read them. @param {() => Answered[]} change */
   const mark = change =>
     inTurn(async () => {
-      const [choice, newAnswers] = [chosen(), change()];
+      const choice = chosen();
+      const newAnswers = change();
       solution?.stop();
       solution = undefined;
       comparison.replaceChildren();
@@ -220,12 +196,8 @@
       newAnswers.forEach(({ task, answer, isSkipped }) => {
         lines[task.number] = isSkipped ? 'skip' : answer || ' ';
       });
-      const marking = await engine.ask(
-        'worksheet',
-        puzzle.selectedIndex === 0,
-        Number(parts.value),
-        lines.join('\n')
-      );
+      const isDuel = puzzle.selectedIndex === 0;
+      const marking = await engine.ask('worksheet', isDuel, Number(parts.value), lines.join('\n'));
       sheets[choice] = newAnswers;
       show(marking);
       if (marking.wrong && !marking.next) await compare(marking.wrong);
@@ -242,9 +214,8 @@
   // Unlike navigator.clipboard, this also works on a site without HTTPS.
   one(panel, '.copy').addEventListener('click', () => {
     sample.select();
-    copied.textContent = document.execCommand('copy')
-      ? 'Copied.'
-      : 'It is selected, for you to copy.';
+    const isCopied = document.execCommand('copy');
+    copied.textContent = isCopied ? 'Copied.' : 'It is selected, for you to copy.';
   });
   restore.addEventListener('click', () => mark(() => cleared[chosen()]));
   restart.addEventListener('click', () =>

@@ -29,20 +29,17 @@
     const [{ minute, layer }] = arrivals;
     /** @param {string} lead @param {string[]} items */
     const list = (lead, items) => (items.length > 0 ? ` ${lead}: ${items.join(', ')}.` : '');
-    const twice = arrivals.filter(arrival => !arrival.isNew && !isFromEarlierLap(arrival));
+    const fresh = arrivals.filter(({ isNew }) => isNew).map(({ cell }) => cellName(cell));
+    const twice = arrivals
+      .filter(arrival => !arrival.isNew && !isFromEarlierLap(arrival))
+      .map(({ cell }) => cellName(cell));
     const old = arrivals
       .filter(isFromEarlierLap)
       .map(({ cell, first }) => `${cellName(cell)} at minute ${first}`);
     return (
       `${taken} Minute ${minute} ${layer === 0 ? 'wraps round to' : 'is in'} layer ${layer}.` +
-      list(
-        'New',
-        arrivals.filter(({ isNew }) => isNew).map(({ cell }) => cellName(cell))
-      ) +
-      list(
-        'Queued already',
-        twice.map(({ cell }) => cellName(cell))
-      ) +
+      list('New', fresh) +
+      list('Queued already', twice) +
       list('Seen on an earlier lap', old)
     );
   };
@@ -64,10 +61,8 @@
       picture.classList.toggle('in-play', layer === inPlay.at(-1))
     );
     for (const { offsetTop, offsetHeight } of inPlay.map(layer => pictures[layer])) {
-      layers.scrollTop = Math.min(
-        offsetTop,
-        Math.max(layers.scrollTop, offsetTop + offsetHeight - layers.clientHeight)
-      );
+      const least = offsetTop + offsetHeight - layers.clientHeight;
+      layers.scrollTop = Math.min(offsetTop, Math.max(layers.scrollTop, least));
     }
   };
 
@@ -80,16 +75,18 @@
       .filter(({ isNew }) => isNew);
     search.layers.forEach((scene, layer) => views[layer].draw(scene));
     queued.forEach(({ cell, layer, minute }, i) => {
-      const [ink, ground] =
-        i >= step ? ['paper', 'warm'] : i === step - 1 ? ['paper', 'ink'] : ['ink'];
-      views[layer].label(cell, `${minute}`, ink, ground);
+      if (i >= step) views[layer].label(cell, `${minute}`, 'paper', 'warm');
+      else if (i === step - 1) views[layer].label(cell, `${minute}`, 'paper', 'ink');
+      else views[layer].label(cell, `${minute}`, 'ink');
     });
-    search.steps[step]
+    const from = queued[step - 1];
+    const arrivals = search.steps[step];
+    arrivals
       .filter(isFromEarlierLap)
       .forEach(({ cell, layer }) => views[layer].ring(cell, 'wind-2', 0.56));
-    reveal([queued[step - 1], search.steps[step][0]].filter(Boolean).map(({ layer }) => layer));
+    reveal([from, arrivals[0]].filter(Boolean).map(({ layer }) => layer));
     status.replaceChildren(
-      describeStep(queued[step - 1], search.steps[step]),
+      describeStep(from, arrivals),
       make('b', '', step === player.last ? describeEnd(search.minutes) : '')
     );
     visited.textContent = `${queued.length}`;
@@ -105,11 +102,10 @@
         ariaLabel: `Layer ${layer}. The line above describes each step.`
       })
     );
-    layers.replaceChildren(
-      ...canvases.map((canvas, layer) =>
-        make('div', '', canvas, make('span', 'aside', `layer ${layer}`))
-      )
+    const pictures = canvases.map((canvas, layer) =>
+      make('div', '', canvas, make('span', 'aside', `layer ${layer}`))
     );
+    layers.replaceChildren(...pictures);
     layers.style.setProperty('--cells', `${search.layers[0].rows[0].length}`);
     views = canvases.map(canvas => new SceneView(canvas));
     player.last = search.steps.length - 1;

@@ -4,11 +4,8 @@
 
 /** @param {Element} name */
 function piecesOf(name) {
-  return [
-    ...document.querySelectorAll(
-      `[data-name="${name.getAttribute('href')?.slice(1)}"] > pre > code`
-    )
-  ];
+  const id = name.getAttribute('href')?.slice(1);
+  return [...document.querySelectorAll(`[data-name="${id}"] > pre > code`)];
 }
 
 /** @param {Element} name */
@@ -60,6 +57,11 @@ document.addEventListener('keydown', event => {
 });
 
 // An opened chunk adds its own names to the page, straight after the name that opened it.
-kept('chunks', () =>
-  chunkNames().flatMap((name, i) => (name.ariaExpanded === 'true' ? [i] : []))
-)?.forEach(i => chunkNames()[i] && toggleChunk(chunkNames()[i]));
+{
+  const openNames = () =>
+    chunkNames().flatMap((name, i) => (name.ariaExpanded === 'true' ? [i] : []));
+  for (const i of kept('chunks', openNames) ?? []) {
+    const name = chunkNames()[i];
+    if (name) toggleChunk(name);
+  }
+}

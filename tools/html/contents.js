@@ -19,11 +19,10 @@
   };
 
   const mark = () => {
-    const current = links.findLast(
-      link =>
-        (document.getElementById(link.hash.slice(1))?.getBoundingClientRect().top ?? Infinity) <
-        innerHeight / 4
-    );
+    const current = links.findLast(link => {
+      const heading = document.getElementById(link.hash.slice(1));
+      return heading && heading.getBoundingClientRect().top < innerHeight / 4;
+    });
     if (current === marked()) return;
     marked()?.removeAttribute('aria-current');
     current?.setAttribute('aria-current', 'location');

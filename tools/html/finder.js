@@ -13,7 +13,12 @@
     eq: 'equation',
     ex: 'exercise'
   };
+  /** One of those, before a number or an appendix's letter, as in "fig. 2" or "sec A". */
   const SHORT = /\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d|\b[a-z]\b)/i;
+  const ACCENTS = /\p{M}/gu;
+  const WORDS = /[\p{L}\d]+(\.\d+)*/gu;
+  /** A character that is no part of a word. */
+  const GAP = '[^\\p{L}\\d]';
   const finder = one(document, '.finder');
   const box = one(finder, 'input', HTMLInputElement);
   const [count, results] = several(finder, 'p', 'ol');
@@ -28,11 +33,7 @@
    * @returns {string[]}
    */
   const wordsOf = text =>
-    text
-      .toLowerCase()
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .match(/[\p{L}\d]+(\.\d+)*/gu) ?? [];
+    text.toLowerCase().normalize('NFD').replace(ACCENTS, '').match(WORDS) ?? [];
   /** @param {string} word */
   const stemOf = word => `${lunr.stemmer(new lunr.Token(word))}`;
   /**
@@ -43,17 +44,17 @@
 
   /** A page that is opened as a file can load a script, but cannot fetch. */
   const load = async () => {
-    await new Promise((onload, onerror) =>
-      document.head.append(
-        Object.assign(make('script', ''), { src: 'finder-entries.js', onload, onerror })
-      )
-    );
-    const packed = new Blob([
-      Uint8Array.from(atob(FINDER_ENTRIES), letter => letter.charCodeAt(0))
-    ]);
-    entries = await new Response(
-      packed.stream().pipeThrough(new DecompressionStream('gzip'))
-    ).json();
+    await new Promise((onload, onerror) => {
+      const script = Object.assign(make('script', ''), {
+        src: 'finder-entries.js',
+        onload,
+        onerror
+      });
+      document.head.append(script);
+    });
+    const packed = Uint8Array.from(atob(FINDER_ENTRIES), letter => letter.charCodeAt(0));
+    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+    entries = await new Response(unpacked).json();
     const builder = new lunr.Builder();
     builder.field('title', { boost: 5 });
     builder.field('text');
@@ -70,10 +71,12 @@
    */
   const search = (index, words) => {
     const presence = lunr.Query.presence.REQUIRED;
-    const endings = [stemOf(words[words.length - 1]), `${words.at(-1)}*`];
-    const matches = endings.flatMap(last =>
-      index.query(query => query.term([...words.slice(0, -1).map(stemOf), last], { presence }))
-    );
+    const stems = words.map(stemOf);
+    const endings = [stems[stems.length - 1], `${words.at(-1)}*`];
+    const matches = endings.flatMap(last => {
+      const terms = [...stems.slice(0, -1), last];
+      return index.query(query => query.term(terms, { presence }));
+    });
     return [...new Set(matches.map(({ ref }) => Number(ref)))];
   };
 
@@ -89,15 +92,8 @@
       .filter(id => wordsOf(entries[id].title).map(stemOf).join() === stems)
       .sort((a, b) => a - b);
     const exact = alike.filter(id => entries[id].title === box.value.trim());
-    return [
-      ...new Set([
-        ...exact,
-        ...alike,
-        ...named,
-        ...found.filter(id => phrase.test(entries[id].text)),
-        ...found
-      ])
-    ];
+    const quoting = found.filter(id => phrase.test(entries[id].text));
+    return [...new Set([...exact, ...alike, ...named, ...quoting, ...found])];
   };
 
   /**
@@ -108,7 +104,8 @@
     document.querySelectorAll('mark.found').forEach(old => old.replaceWith(...old.childNodes));
     const target = document.getElementById(hash.slice(1));
     const passage = target?.querySelector('pre') ?? target;
-    const pattern = words.split(/[^\p{L}\d]+/u).join('[^\\p{L}\\d]*');
+    // The words may have any gaps between them, or none, but must not follow a letter.
+    const pattern = words.split(new RegExp(`${GAP}+`, 'u')).join(`${GAP}*`);
     const match = passage?.textContent?.match(new RegExp(`(?<!\\p{L})${pattern}`, 'u'));
     if (!passage || !match) return;
     const walker = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
@@ -134,7 +131,9 @@
    */
   const result = ({ title, text, href, place }, patterns) => {
     const match = patterns.map(pattern => text.match(pattern)).find(Boolean);
-    const [start, found] = [match?.index ?? 0, match?.[0] ?? ''];
+    const start = match?.index ?? 0;
+    const found = match?.[0] ?? '';
+    // Cut at the nearest spaces that leave 30 characters before the match, and 50 after it.
     const before = text.slice(0, start).replace(/^.+ (?=.{30,}$)/, '… ');
     const after = text.slice(start + found.length).replace(/^(.{50,}?) .+/, '$1 …');
     const link = make(
@@ -153,19 +152,24 @@
     return make('li', '', link);
   };
 
+  /**
+   * Match from the start of a word, and on to the end of the last word's letters.
+   * @param {string} source in which a full stop stands for itself
+   */
+  const patternOf = source => {
+    const escaped = source.replaceAll('.', '\\.');
+    return new RegExp(`(?<![\\p{L}\\d.])${escaped}\\p{L}*`, 'iu');
+  };
+
   /** @param {lunr.Index} index */
   const show = index => {
-    const words = wordsOf(
-      box.value.replace(SHORT, (_, short) => `${IN_FULL[short.toLowerCase()]} `)
-    );
-    const [phrase, ...parts] = [
-      words.join('[^\\p{L}\\d]+'),
-      ...words.map(stemOf).sort((a, b) => b.length - a.length)
-    ].map(source => new RegExp(`(?<![\\p{L}\\d.])${source.replaceAll('.', '\\.')}\\p{L}*`, 'iu'));
+    const query = box.value.replace(SHORT, (_, short) => `${IN_FULL[short.toLowerCase()]} `);
+    const words = wordsOf(query);
+    const phrase = patternOf(words.join(`${GAP}+`));
+    const longestFirst = words.map(stemOf).sort((a, b) => b.length - a.length);
+    const patterns = [phrase, ...longestFirst.map(patternOf)];
     const found = words.length > 0 ? ranked(search(index, words), words, phrase) : [];
-    results.replaceChildren(
-      ...found.slice(0, MOST_SHOWN).map(id => result(entries[id], [phrase, ...parts]))
-    );
+    results.replaceChildren(...found.slice(0, MOST_SHOWN).map(id => result(entries[id], patterns)));
     const shown = found.length > MOST_SHOWN ? `The best ${MOST_SHOWN} of ` : '';
     count.textContent =
       box.value.trim() === '' ? '' : `${shown}${found.length || 'Nothing'} found.`;
@@ -173,7 +177,8 @@
 
   const find = () => {
     count.textContent = box.value && 'Searching…';
-    return (loading ??= load()).then(show, () => {
+    loading ??= load();
+    return loading.then(show, () => {
       loading = undefined;
       count.textContent = 'The search could not be loaded. Press Enter to try again.';
     });

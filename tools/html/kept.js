@@ -46,16 +46,18 @@ function store(key, text) {
 function kept(name, describe, resumes = false) {
   const key = `${location.pathname} ${name}`;
   try {
-    const last =
-      sessionStorage.getItem(`${key} ${VISIT}`) ??
-      sessionStorage.getItem(`${key} ${sessionStorage.getItem(key)}`);
+    const ofThisVisit = sessionStorage.getItem(`${key} ${VISIT}`);
+    const lastVisit = sessionStorage.getItem(key);
+    const last = ofThisVisit ?? sessionStorage.getItem(`${key} ${lastVisit}`);
     const save = () => {
       store(`${key} ${VISIT}`, JSON.stringify(describe()));
       if (resumes) store(key, VISIT);
     };
     // A phone may discard a hidden tab, with no further word.
     addEventListener('pagehide', save);
-    document.addEventListener('visibilitychange', () => document.hidden && save());
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) save();
+    });
     return last ? JSON.parse(last) : undefined;
   } catch {
     return undefined;
