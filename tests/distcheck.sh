@@ -5,7 +5,8 @@ set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/tools" "$scratch/a folder"
-for tool in make cc as ld ar sh basename cat chmod cksum date dirname find grep install ls mkdir mv rm rmdir sed sort touch xargs; do
+for tool in make cc as ld ar sh basename cat chmod cksum date dirname find grep install ls mkdir \
+    mv rm rmdir sed sort touch xargs; do
     ln -s "$(command -v $tool)" "$scratch/tools"
 done
 tar -xzf "$1" -C "$scratch/a folder"

@@ -1,11 +1,13 @@
 #!/bin/sh
-# The harness and the runner, on suites that deserve to fail. A broken harness might pass these tests
-# as well, so each verdict is tested twice: by a check, and by a plain command under `set -e`.
+# The harness and the runner, on suites that deserve to fail. A broken harness might pass these
+# tests as well, so each verdict is tested twice: by a check, and by a plain command under `set -e`.
 # shellcheck disable=SC2016 # a test's body is for another shell to expand
 
 # The scratch folder becomes a project, and its own build folder.
 judged() { # STATUS LAST-LINE PATTERN SUITE...
-    [ -d examples ] || { mkdir examples && ln -s "$PROJECT/tools" "$PROJECT/tests" "$BUILT/faulty-suite" .; }
+    [ -d examples ] || {
+        mkdir examples && ln -s "$PROJECT/tools" "$PROJECT/tests" "$BUILT/faulty-suite" .
+    }
     verdict=$1 totals=$2 reason=$3 && shift 3
     shows "$verdict" "$reason" sh tools/make/run-tests.sh . "$@"
     [ "$ended $(tail -n 1 "$NOTES/out")" = "$verdict $totals" ] || { cat "$NOTES/out" && false; }
@@ -45,7 +47,8 @@ test_a_shell_test_must_check_something_and_reach_its_end() {
 }
 
 test_no_shell_test_is_missed() {
-    suite_of "$(printf '\t')$sound" ':; test_I ( ) { prints 0 a echo a; }; test_two() { prints 0 a echo a; }'
+    suite_of "$(printf '\t')$sound" \
+        ':; test_I ( ) { prints 0 a echo a; }; test_two() { prints 0 a echo a; }'
     echo 'test_late() { :; }' >> suite.sh
     judged 1 '3 passed, 1 failed' 'test_late: it stands after' suite.sh
 }
@@ -104,7 +107,8 @@ test_a_missing_tool_is_named_before_any_test_runs() {
     mkdir bin
     for tool in make sh getconf; do ln -s "$(command -v $tool)" bin; done
     for tool in cc notangle iconv; do echo 'exit 0' > bin/$tool && chmod +x bin/$tool; done
-    complains 2 "^timeout is missing: run 'make setup test'" env -i PATH="$PWD/bin" make -s -C "$PROJECT" test
+    complains 2 "^timeout is missing: run 'make setup test'" \
+        env -i PATH="$PWD/bin" make -s -C "$PROJECT" test
 }
 
 . "$PROJECT/tests/testing.sh"

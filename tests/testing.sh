@@ -48,7 +48,8 @@ scratch=$(mktemp -d) || exit
 trap 'rm -rf "$scratch"' EXIT
 tests=0 failures=0 skips=0
 
-# However a test is laid out, its name is a word of the file. The shell knows which words are functions.
+# However a test is laid out, its name is a word of the file. The shell knows which words are
+# functions.
 tr -c 'A-Za-z0-9_' '\n' < "$0" | awk '/^test_/ && !seen[$0]++' > "$scratch/names"
 while read -r test; do
     is_late=$(sed '1,/^\. .*\/testing\.sh/d' "$0" | grep -c -w "$test")

@@ -40,8 +40,8 @@ END
 makes web build/small-second
 sed -n 10p build/tex/woven/book/second.tex > "$log"
 says 'The tenth line'
-for html in 'may span a line' '<i>// int</i>' 'this and this' '<strong>boldly' '50% &lt;b' '<blockquote>' '.emph\{100%\}' \
-    '\(2\.1\)' 'Table 2\.1'; do
+for html in 'may span a line' '<i>// int</i>' 'this and this' '<strong>boldly' '50% &lt;b' \
+    '<blockquote>' '.emph\{100%\}' '\(2\.1\)' 'Table 2\.1'; do
     says "$html" build/web/second.html
 done
 editions_agree
@@ -61,7 +61,8 @@ echo "Mathematics, pictures, authors, letters and citations reach both editions.
 cp "$project/doc/pages.png" picture.png
 cp doc/book/about.tex "$scratch/about.tex"
 printf '%s\n' '\author{First Writer \and Second Writer}' >> doc/book/about.tex
-echo '@book{taocp, author={Donald E. Knuth}, title={Fundamental Algorithms}, publisher={Addison-Wesley}, year=1968}' > doc/book/works.bib
+echo '@book{taocp, author={Donald E. Knuth}, title={Fundamental Algorithms},' \
+    'publisher={Addison-Wesley}, year=1968}' > doc/book/works.bib
 printf '%s\n' '\bibliographystyle{plain}' '\bibliography{works}' > doc/book/references.tex
 cat > third.nw << 'END'
 \chapter{Third}
@@ -83,9 +84,10 @@ says 'λ ≤ 3 → typed and bold \[1, p\. 7\]'
 says 'Fundamental Algorithms'
 says 'First Writer and Second Writer' build/web/index.html
 says 'Fundamental Algorithms' build/web/bibliography.html
-for html in 'λ ≤ 3 → .*<code>typed</code>.*<strong>bold' 'bibliography.html#cite-taocp">1</a>, p' 'stretchy="true"[^>]*>\(</mo><mfrac>' \
-    'columnalign="right".*\(3\.1\).*\(3\.2\)' 'href="#eq-b">3\.2<' 'src="image-picture.png" style="width:50' '<ul class="index">' \
-    '>print\(7 // 2\)$'; do
+for html in 'λ ≤ 3 → .*<code>typed</code>.*<strong>bold' \
+    'bibliography.html#cite-taocp">1</a>, p' 'stretchy="true"[^>]*>\(</mo><mfrac>' \
+    'columnalign="right".*\(3\.1\).*\(3\.2\)' 'href="#eq-b">3\.2<' \
+    'src="image-picture.png" style="width:50' '<ul class="index">' '>print\(7 // 2\)$'; do
     page_says "$html"
 done
 editions_agree
@@ -113,8 +115,9 @@ cat > third.nw << 'END'
 END
 makes web
 pdf_says book 'Sketch\. See Exercise 3\.1'
-for html in 'Claim 3\.1 \(Roots\)' '<kbd>boxed' 'Sketch\.</em> See .*>3\.1<' 'class="overline"' 'class="boxed".*\(3\.1\)' \
-    'class="barred".*colspan="2"' '<tr[^>]* class="ruled"><td class="l">one<' 'lspace="0">log<' 'rspace="0">gcd<' \
+for html in 'Claim 3\.1 \(Roots\)' '<kbd>boxed' 'Sketch\.</em> See .*>3\.1<' 'class="overline"' \
+    'class="boxed".*\(3\.1\)' 'class="barred".*colspan="2"' \
+    '<tr[^>]* class="ruled"><td class="l">one<' 'lspace="0">log<' 'rspace="0">gcd<' \
     '(<mtd[^>]*></mtd>){2}<mtd[^>]*>(<[^>]*>)*\(3\.2\)'; do
     page_says "$html"
 done
@@ -152,9 +155,14 @@ Type \verb|[[ a ]]| or \verb|'b'| or \texttt{\{}, at \href{https://example.org/a
 END
 makes web STRICT=1
 editions_agree
-pdf_says book 'Spring 1999' && says '\[\[ -f x \]\]' && says 'Use 100% of my_count & #1' && says '3\.2 +Yes' && says "'b'"
+pdf_says book 'Spring 1999'
+says '\[\[ -f x \]\]'
+says 'Use 100% of my_count & #1'
+says '3\.2 +Yes'
+says "'b'"
 says 'Spring 1999' build/web/index.html
-for html in 'Claim 3\.1\.' '<mtext><code>n</code></mtext>' 'own-label">Own' "$(printf '>\techo')" "$(printf '^\ttabbed')" \
+for html in 'Claim 3\.1\.' '<mtext><code>n</code></mtext>' 'own-label">Own' \
+    "$(printf '>\techo')" "$(printf '^\ttabbed')" \
     '<code>\[\[ a \]\]' '<p[^>]*>See Claim' 'id="answer-3.2"' '<code>\{</code>' 'normal">G<'; do
     page_says "$html"
 done
@@ -196,12 +204,16 @@ tab	mark
 END
 makes web STRICT=1
 editions_agree
-pdf_says book "Note: --it's --too .n" && says 'See 3\.1\.1,' && says '¿no' && says 'Sans takes (µ|μ)'
+pdf_says book "Note: --it's --too .n"
+says 'See 3\.1\.1,'
+says '¿no'
+says 'Sans takes (µ|μ)'
 pdffonts build/book.pdf > "$log"
 says 'Type 1' && never_says 'Type 3'
 for html in 'inner.* then outer\.' 'after outer\. +\(x\]y\)' 'cell outer.*' 'row outer' \
     "Note: <code[^>]*>--it's</code> .*<code>--too<.*Figure.*>1\.1<.*Plot.* 1\.414214" \
-    'class="ruled"><td class="l"><strong>R &amp; D.*<mtable>' '<tr class="ruled"></tr>' '>\(vii\)</span><div>Seventh' \
+    'class="ruled"><td class="l"><strong>R &amp; D.*<mtable>' '<tr class="ruled"></tr>' \
+    '>\(vii\)</span><div>Seventh' \
     '>3\.1\.1</a>, ¿no' 'a␣\[\[b\]\]</code>, 100% of' "$(printf '>tab\tmark')"; do
     page_says "$html"
 done
@@ -234,7 +246,8 @@ not_set '\begin{quote}' '^third.nw:3: .begin.quote. is ended by'
 not_set 'It is \emph{never closed.' '^third.nw: .*left open at: .never closed'
 not_set '\figurefile{absent}{Lost.}' '^third.nw:3: .*no doc/book/figures/absent.tex'
 not_set '\newcommand\word[1]{\term{#1}}' '^third.nw:3: .*not in a macro'
-not_set "$(printf '%s\n' '<<facts-share.c>>=' '#include <stdio.h>' 'int main(void) { puts("\\newfact{share}{50%}"); }' '@')" \
+bare_percent='int main(void) { puts("\\newfact{share}{50%}"); }'
+not_set "$(printf '%s\n' '<<facts-share.c>>=' '#include <stdio.h>' "$bare_percent" '@')" \
     '^A fact .* LaTeX needs .%: .50'
 third_has 'An aside.\marginpar{here}'
 refuses web

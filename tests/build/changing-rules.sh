@@ -1,14 +1,20 @@
 #!/bin/sh
-# Change the duel's rules in a copy of the project. This is part of editing.sh, and uses its functions.
+# Change the duel's rules in a copy of the project. This is part of editing.sh, and uses its
+# functions.
 
 # Compile only what holds the rules, and run the suite that must pass under any.
 # shellcheck disable=SC2154 # scratch and log are editing.sh's
 agrees() {
-    for root in duel-rules.h duel-rules.c duel-solvers.h duel-solvers.c; do notangle -R$root day22.nw > "$scratch/c/$root"; done
-    (cd "$scratch/c" && cc -O1 -o suite duel-rules.c duel-solvers.c duel-replay.c duel-mistakes.c duel-puzzle.c test-any-rules.c \
-        testing-duels.c "$OLDPWD/build/obj/testing.o" "$OLDPWD/build/obj/testing-groups.o" \
-        "$OLDPWD/build/obj/libmodules.a" -lcmocka && ./suite) > "$log" 2>&1 ||
-        fail "the methods disagree after $1"
+    for root in duel-rules.h duel-rules.c duel-solvers.h duel-solvers.c; do
+        notangle -R$root day22.nw > "$scratch/c/$root"
+    done
+    (
+        cd "$scratch/c" &&
+            cc -O1 -o suite duel-rules.c duel-solvers.c duel-replay.c duel-mistakes.c \
+                duel-puzzle.c test-any-rules.c testing-duels.c "$OLDPWD/build/obj/testing.o" \
+                "$OLDPWD/build/obj/testing-groups.o" "$OLDPWD/build/obj/libmodules.a" -lcmocka &&
+            ./suite
+    ) > "$log" 2>&1 || fail "the methods disagree after $1"
     says 'PASSED.* 1 test'
     undo
 }
@@ -20,14 +26,17 @@ for change in 53:40 53:80 73:50 73:90 113:80 113:140 173:150 173:200 229:180 229
     edit day22.nw "/^static const int32_t price/s/\([{ ]\)${change%:*}\([,}]\)/\1${change#*:}\2/"
     agrees "$change"
 done
-for change in MISSILE_DAMAGE=3 MISSILE_DAMAGE=6 DRAIN_HP=1 DRAIN_HP=4 SHIELD_TURNS=5 SHIELD_TURNS=8 SHIELD_ARMOR=3 SHIELD_ARMOR=9 \
-    POISON_TURNS=5 POISON_TURNS=12 POISON_DAMAGE=1 POISON_DAMAGE=5 RECHARGE_TURNS=3 RECHARGE_TURNS=6 RECHARGE_MANA=60 RECHARGE_MANA=130; do
+for change in MISSILE_DAMAGE=3 MISSILE_DAMAGE=6 DRAIN_HP=1 DRAIN_HP=4 \
+    SHIELD_TURNS=5 SHIELD_TURNS=8 SHIELD_ARMOR=3 SHIELD_ARMOR=9 \
+    POISON_TURNS=5 POISON_TURNS=12 POISON_DAMAGE=1 POISON_DAMAGE=5 \
+    RECHARGE_TURNS=3 RECHARGE_TURNS=6 RECHARGE_MANA=60 RECHARGE_MANA=130; do
     edit day22.nw "/^enum {/s/${change%=*} = [0-9]*/${change%=*} = ${change#*=}/"
     agrees "$change"
 done
 
 echo "There can be a sixth spell."
-edit day22.nw 's/RECHARGE, SPELLS }/RECHARGE, FIREBALL, SPELLS }/; s/"MDSPR"/"MDSPRF"/; s/173, 229}/173, 229, 110}/
+new_spell='s/RECHARGE, SPELLS }/RECHARGE, FIREBALL, SPELLS }/; s/"MDSPR"/"MDSPRF"/'
+edit day22.nw "$new_spell"'; s/173, 229}/173, 229, 110}/
     s/^    case SPELLS: break;/    case FIREBALL: s->boss_hp -= 12; break;\
 &/; s/"Recharge"}/"Recharge", "Fireball"}/'
 makes programs build/tex/day22-facts.tex

@@ -31,7 +31,8 @@ says 'Count the cheapest winning plans'
 never_says 'play_if_tight.const|Only the look and the note'
 
 echo "A handout is one chapter and its worksheet, and sends its reader to nothing that it lacks."
-for handout in 'duel:1\.10 .Hard.*Your solver' 'valley:adds to it.*2\.10 .Hard.*Your solver' 'choosing:adds to it.*3\.6 .Medium'; do
+for handout in 'duel:1\.10 .Hard.*Your solver' 'valley:adds to it.*2\.10 .Hard.*Your solver' \
+    'choosing:adds to it.*3\.6 .Medium'; do
     makes "build/handout-${handout%:*}.pdf" STRICT=1
     pdftotext "build/handout-${handout%:*}.pdf" - | tr '\n' ' ' > "$log"
     says "${handout#*:}"
@@ -89,7 +90,7 @@ says 'src/core/fault.nw'
 undo
 
 echo "A third puzzle offers what it implements, and nothing else."
-cat > day1.nw << 'END'
+cat > day1.nw << END
 \chapter{Counting}
 <<main-day1.c>>=
 #include "report.h"
@@ -97,8 +98,10 @@ cat > day1.nw << 'END'
 static size_t size;
 static void *count(const char *text, Fault *fault) { size = strlen(text); return fault; }
 static void *ask(void *input, int part) { return part == 1 ? input : NULL; }
-static int64_t solve(const void *question, Method method) { return question && method == FAST ? (int64_t)size : 7; }
-static const Puzzle puzzle = {"day1", "none", "letters", "steps", .read = count, .ask = ask, .solve = solve};
+static int64_t solve(const void *question, Method method) \
+{ return question && method == FAST ? (int64_t)size : 7; }
+static const Puzzle puzzle = \
+{"day1", "none", "letters", "steps", .read = count, .ask = ask, .solve = solve};
 int main(int argc, char **argv)
 {
     const Job job = begin_command(&(Command){&puzzle, .summary = "Count."}, argc, argv);

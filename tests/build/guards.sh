@@ -1,6 +1,6 @@
 #!/bin/sh
-# In a new project, make harms nothing of the user's, and recovers from anything. All that these tests
-# could delete is a decoy in the scratch folder.
+# In a new project, make harms nothing of the user's, and recovers from anything. All that these
+# tests could delete is a decoy in the scratch folder.
 # shellcheck disable=SC2016 # the dollars are for other shells
 . tests/build/making.sh
 in_a_new_project 'new one'
@@ -17,7 +17,8 @@ for folder in . notes notes/c/mine.c build/../notes absent/../notes build/link; 
         says "not the build's own folder"
     done
 done
-for setting in 'BUILD=build ../decoy' 'BUILD=note?' 'BUILD=build;x' 'PACKAGE=a ../decoy' 'VERSION=1 ../decoy' PACKAGE=../../decoy; do
+for setting in 'BUILD=build ../decoy' 'BUILD=note?' 'BUILD=build;x' 'PACKAGE=a ../decoy' \
+    'VERSION=1 ../decoy' PACKAGE=../../decoy; do
     refuses clean dist "$setting"
     says "${setting%=*} .*must be one word"
 done
@@ -72,24 +73,32 @@ END
 chmod +x "$scratch/fatal"
 
 # dvisvgm puts the time into a picture's font.
-results() { cksum build/root build/book.pdf build/web/* | grep -v '\.svg$' && grep -v base64 build/web/guesses.svg; }
+results() {
+    cksum build/root build/book.pdf build/web/* | grep -v '\.svg$' &&
+        grep -v base64 build/web/guesses.svg
+}
 
 echo "A build that is killed in any step is finished by the next."
 makes all web
 results > "$scratch/whole"
 makes clean
-for step in 'noweave roots.awk' 'notangle root.h' 'cc -MMD' 'ar rcs' 'cc build/root' 'noweave weave.awk' 'pdflatex -ini' \
-    'pdflatex figures.tex' 'latexmk book' 'dvisvgm picture' 'pandoc site.lua' 'woff2_compress otf'; do
-    rm -rf "$scratch/fakes" && mkdir "$scratch/fakes" && cp "$scratch/fatal" "$scratch/fakes/${step% *}"
+for step in 'noweave roots.awk' 'notangle root.h' 'cc -MMD' 'ar rcs' 'cc build/root' \
+    'noweave weave.awk' 'pdflatex -ini' 'pdflatex figures.tex' 'latexmk book' 'dvisvgm picture' \
+    'pandoc site.lua' 'woff2_compress otf'; do
+    rm -rf "$scratch/fakes" && mkdir "$scratch/fakes" &&
+        cp "$scratch/fatal" "$scratch/fakes/${step% *}"
     status=0
-    { WHEN=${step#* } PATH=$scratch/fakes:$PATH timeout 300 make -j1 all web || status=$?; } > "$log" 2>&1
+    {
+        WHEN=${step#* } PATH=$scratch/fakes:$PATH timeout 300 make -j1 all web || status=$?
+    } > "$log" 2>&1
     [ $status = 137 ] || fail "$step ended with status $status"
 done
 makes all web
 results | diff - "$scratch/whole"
 
 echo "A change is seen whatever its date, even where date has no -r."
-printf '%s\n' '#!/bin/sh' '[ "$1" != -r ] || shift 2' 'PATH=${PATH#*:} exec date "$@"' > "$scratch/fakes/date"
+printf '%s\n' '#!/bin/sh' '[ "$1" != -r ] || shift 2' 'PATH=${PATH#*:} exec date "$@"' \
+    > "$scratch/fakes/date"
 chmod +x "$scratch/fakes/date"
 sleep 1 # what was built in this second would be built again anyway
 for date in "-t 197501010000" "-r build/c/root.c" "-t 203701010000"; do
@@ -117,10 +126,12 @@ rm third.nw broken.png
 
 echo "One missing package does not stop the rest."
 rm -r "$scratch/fakes" && mkdir "$scratch/fakes"
-printf '%s\n' '#!/bin/sh' 'case $* in *absent*) exit 100 ;; esac' 'echo "got $*"' > "$scratch/fakes/apt-get"
+printf '%s\n' '#!/bin/sh' 'case $* in *absent*) exit 100 ;; esac' 'echo "got $*"' \
+    > "$scratch/fakes/apt-get"
 printf '%s\n' '#!/bin/sh' '"$@"' > "$scratch/fakes/sudo"
 chmod +x "$scratch"/fakes/*
-PATH=$scratch/fakes:$PATH sh tools/make/packages.sh install all an-absent-tool another-tool > "$log" 2>&1
+PATH=$scratch/fakes:$PATH sh tools/make/packages.sh install all an-absent-tool another-tool \
+    > "$log" 2>&1
 says '^got .* another-tool$'
 says '^Could not install an-absent-tool'
 

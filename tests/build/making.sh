@@ -48,8 +48,8 @@ line_of() {
 }
 
 editions_agree() {
-    BUILD=build pandoc --lua-filter "$project/tests/build/editions.lua" --from markdown < /dev/null > "$log" 2>&1 ||
-        fail "the editions differ"
+    BUILD=build pandoc --lua-filter "$project/tests/build/editions.lua" --from markdown \
+        < /dev/null > "$log" 2>&1 || fail "the editions differ"
     says 'chapters compared'
 }
 

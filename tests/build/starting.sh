@@ -5,7 +5,8 @@
 echo "A new project builds, and knows nothing of this one."
 in_a_new_project 'new one'
 refuses new DIR="$scratch/new one"
-! grep -r -i -l -E 'advent|puzzle|wizard|blizzard|duel|valley|day2[24]' . > "$log" || fail "it speaks of this project"
+! grep -r -i -l -E 'advent|puzzle|wizard|blizzard|duel|valley|day2[24]' . > "$log" ||
+    fail "it speaks of this project"
 STRICT=1 makes demo test web lint install dist DESTDIR="$scratch/new root"
 says '^1.414213562$'
 says '^1 passed, 0 failed'

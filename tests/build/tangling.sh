@@ -90,7 +90,8 @@ printf '\\chapter{Saved}\r\n<<run.sh>>=\t\r\n#!/bin/sh\r\necho ran\r\n@\tSo.\r\n
 makes programs CFLAGS=-Werror
 { build/odd && build/run.sh && cat build/examples/tabs.txt build/Makefile build/rules.mk; } > "$log"
 edited=odd.nw
-printf '7 14 7\t9 22 odd.nw:%s\nran\na\tb\nall:\n\tone\n\ttwo\n        one\n        two\n' "$(line_of __LINE__)" | diff - "$log"
+printf '7 14 7\t9 22 odd.nw:%s\nran\na\tb\nall:\n\tone\n\ttwo\n        one\n        two\n' \
+    "$(line_of __LINE__)" | diff - "$log"
 makes --eval 'plain: ; $(MAKE) $(PLAIN)' GOALS=plain plain
 is_tangled_once build
 
@@ -112,10 +113,12 @@ says 'root.nw:[0-9]+: undefined reference'
 undo
 
 echo "A fact or a suite never sees an old copy of a data file, or of a command."
+print_sum='system("printf \"\\134newfact{sum}{%d}\" $(($(cat data.csv) + $(./say)))")'
 for number in 21 22; do
-    printf '%s\n' '\chapter{Data}' '\fact{sum}' '<<data.csv>>=' $number '<<main-say.c>>=' '#include <stdio.h>' \
-        "int main(void) { puts(\"$number\"); }" '<<facts-data.c>>=' '#include <stdlib.h>' \
-        'int main(void) { return system("printf \"\\134newfact{sum}{%d}\" $(($(cat data.csv) + $(./say)))"); }' @ > data.nw
+    printf '%s\n' '\chapter{Data}' '\fact{sum}' '<<data.csv>>=' $number \
+        '<<main-say.c>>=' '#include <stdio.h>' "int main(void) { puts(\"$number\"); }" \
+        '<<facts-data.c>>=' '#include <stdlib.h>' "int main(void) { return $print_sum; }" \
+        @ > data.nw
     makes build/data.pdf
     says "sum\}\{$((2 * number))\}" build/tex/data-facts.tex
 done

@@ -7,7 +7,9 @@ both_methods() { # PART1 PART2 WORDS-FOR-NONE COMMAND...
     shift 3
     for method in fast plain; do prints $code "$lines" "$@" --method $method; done
 }
-duel() { both_methods "$5" "$6" 'no win' day22 --boss-hp "$1" --boss-damage "$2" --hp "$3" --mana "$4"; }
+duel() {
+    both_methods "$5" "$6" 'no win' day22 --boss-hp "$1" --boss-damage "$2" --hp "$3" --mana "$4"
+}
 valley() { rows "$3" > map.txt && both_methods "$1" "$2" 'no route' day24 map.txt; }
 
 # After the real bosses and the worked examples come duels on which public solvers go wrong.
@@ -49,25 +51,28 @@ test_valleys_have_their_known_answers() {
     valley 18 54 '#.###### #>>.<^<# #.<..<<# #>v.><># #<^v^^># ######.#'   # example
     valley 10 30 '#.##### #.....# #>....# #.....# #...v.# #.....# #####.#' # two-blizzards
     valley 16 36 '#.##### #.<<..# #.<v..# #####.#'                         # around-the-outside
-    valley 4 12 '#.## #^.# #..# ##.#'                                      # blizzard-enters-gate
-    valley 5 13 '#.## #.<# #..# ##.#'                                      # clock-reset, first-cell-unchecked, no-wait-at-gate
-    valley 15 45 '#.##### #.<.>.# #<.>v.# #####.#'                         # gate-wait-capped
-    valley 4 12 '#.## #..# #..# ##.#'                                      # goal-one-short
-    valley 7 19 '#.### #.^.# #.<.# ###.#'                                  # greedy-best-first
-    valley 5 13 '#.## #.># #..# ##.#'                                      # negative-modulo, wrap-through-walls
-    valley 5 13 '#.## #.<# #<.# ##.#'                                      # no-swap
-    valley 7 19 '#.## #.<# #..# #<.# ##.#'                                 # no-wait-inside
-    valley 4 12 '#.## #<.# #..# ##.#'                                      # period-one-short, stale-blizzards
-    valley 9 24 '#.### #.<.# #<..# ###.#'                                  # period-with-walls
-    valley 6 16 '#.### #.^.# #...# ###.#'                                  # through-lower-wall
-    valley - - '#.## #>># #..# ##.#'                                       # unreachable
-    valley 7 19 '#.### #.>.# #.>.# ###.#'                                  # visited-without-time, wait-unchecked
-    valley 2 6 '#.# #.# #.#'                                               # one-cell
-    valley - - '#.# #># #.#'                                               # one-cell-blocked
-    valley 7 21 '#.###### #..>...# ######.#'                               # one-row
-    valley 5 15 '#.# #.# #.# #v# #.# #.#'                                  # one-column
-    valley - - '#####.## #>>.<^<# #.<..<<# #>v.><># #<^v^^># ##.#####'     # gates-elsewhere
-    valley 9 - '#.### #.^># #>v.# #<><# ###.#'                             # one-way
+
+    valley 4 12 '#.## #^.# #..# ##.#' # blizzard-enters-gate
+    valley 5 13 '#.## #.<# #..# ##.#' # clock-reset, first-cell-unchecked, no-wait-at-gate
+
+    valley 15 45 '#.##### #.<.>.# #<.>v.# #####.#' # gate-wait-capped
+    valley 4 12 '#.## #..# #..# ##.#'              # goal-one-short
+    valley 7 19 '#.### #.^.# #.<.# ###.#'          # greedy-best-first
+    valley 5 13 '#.## #.># #..# ##.#'              # negative-modulo, wrap-through-walls
+    valley 5 13 '#.## #.<# #<.# ##.#'              # no-swap
+    valley 7 19 '#.## #.<# #..# #<.# ##.#'         # no-wait-inside
+    valley 4 12 '#.## #<.# #..# ##.#'              # period-one-short, stale-blizzards
+    valley 9 24 '#.### #.<.# #<..# ###.#'          # period-with-walls
+    valley 6 16 '#.### #.^.# #...# ###.#'          # through-lower-wall
+    valley - - '#.## #>># #..# ##.#'               # unreachable
+    valley 7 19 '#.### #.>.# #.>.# ###.#'          # visited-without-time, wait-unchecked
+    valley 2 6 '#.# #.# #.#'                       # one-cell
+    valley - - '#.# #># #.#'                       # one-cell-blocked
+    valley 7 21 '#.###### #..>...# ######.#'       # one-row
+    valley 5 15 '#.# #.# #.# #v# #.# #.#'          # one-column
+
+    valley - - '#####.## #>>.<^<# #.<..<<# #>v.><># #<^v^^># ##.#####' # gates-elsewhere
+    valley 9 - '#.### #.^># #>v.# #<><# ###.#'                         # one-way
 }
 
 test_a_valley_may_be_taller_or_wider_than_a_register() {
@@ -87,7 +92,8 @@ test_the_chapters_programs_work() {
     prints 0 'Part 1: 1269\nPart 2: 1309' small-day22 < boss.txt
     boss 80 20 | prints 0 'Part 1: no win\nPart 2: no win' small-day22
     boss 3000 1 | shows 0 '^Part 1: 76524 ' small-day22 lists && and_then '^Part 2: no win'
-    shows 0 '^Part 1: 1269 .14963 steps.$' small-day22 notebook < boss.txt && and_then '^Part 2: 1309 '
+    shows 0 '^Part 1: 1269 .14963 steps.$' small-day22 notebook < boss.txt
+    and_then '^Part 2: 1309 '
     boss 13 8 | shows 0 '^Part 1: 212 .[0-9]+ steps.$' small-day22 bare
     shows 0 '^Part 2: 1309 ' small-day22 simple < boss.txt
     shows 0 '^Part 2: 1309 .3968 steps.$' small-day22 memo < boss.txt
@@ -108,15 +114,21 @@ test_the_short_programs_work() {
     complains 2 memo command duel memo mine.txt < boss.txt
     prints 0 'Part 1: 18\nPart 2: 54' command valley < valley.txt
     prints 0 'Part 1: 18 (64 states)\nPart 2: 54 (203 states)' command valley queue < valley.txt
-    prints 0 'Part 1: no route (18 states)\nPart 2: no route (18 states)' command valley queue < shut.txt
+    prints 0 'Part 1: no route (18 states)\nPart 2: no route (18 states)' \
+        command valley queue < shut.txt
     prints 0 'Part 1: 18 (408 cells)\nPart 2: 54 (1224 cells)' command valley frontier < valley.txt
 }
 
 # Each takes a format for printf, and the line at fault.
 # shellcheck disable=SC2059
 {
-    duel_refuses() { printf "$1" | complains 2 "^line $2: expected .* day22, reads untidy files$" command duel; }
-    valley_refuses() { printf "$1" | complains 2 "^line $2: expected $3.* day24, reads untidy files$" command valley; }
+    duel_refuses() {
+        printf "$1" | complains 2 "^line $2: expected .* day22, reads untidy files$" command duel
+    }
+    valley_refuses() {
+        printf "$1" |
+            complains 2 "^line $2: expected $3.* day24, reads untidy files$" command valley
+    }
 }
 
 test_the_short_duel_refuses_what_it_might_misread() {
@@ -129,7 +141,8 @@ test_the_short_duel_refuses_what_it_might_misread() {
     duel_refuses 'Hit Points: 58\n\nDamage: 9\nArmor: 2\n' 4
     duel_refuses 'Hit Points: 58\nDamage: 9\n\0001' 3
     duel_refuses '' 1
-    for text in 'Hit Points: 13\r\nDamage: 8\r\n\032' '\n  Hit Points: 13\n\n  Damage: 8%' 'Hit Points: 13\nDamage: 8\nEnd'; do
+    for text in 'Hit Points: 13\r\nDamage: 8\r\n\032' '\n  Hit Points: 13\n\n  Damage: 8%' \
+        'Hit Points: 13\nDamage: 8\nEnd'; do
         printf '%b' "$text" | prints 0 'Part 1: 212\nPart 2: 212' command duel
     done
 }
@@ -140,7 +153,9 @@ test_the_short_valley_refuses_what_it_might_misread() {
     valley_refuses '\357\273\277#.##\n#..#\n##.#\n' 1 'a top wall'
     valley_refuses '' 1 'a top wall'
     valley_refuses '#..#\n#..#\n##.#\n' 1 'a top wall'
-    for row in '#.#' '#...#' '#.V#' '#E.#' '...#' '#...' '#.\000#'; do valley_refuses "#.##\n\n$row\n##.#\n" 3 'a row'; done
+    for row in '#.#' '#...#' '#.V#' '#E.#' '...#' '#...' '#.\000#'; do
+        valley_refuses "#.##\n\n$row\n##.#\n" 3 'a row'
+    done
     valley_refuses '#.##\n#..#\n#..#' 3 'a row or a bottom wall'
     valley_refuses '#.#\n#.#\n#>#' 3 'a row or a bottom wall'
     valley_refuses '#.##\n#..#\n###.' 3 'a row or a bottom wall'
@@ -182,7 +197,11 @@ test_the_chapters_programs_stop_when_memory_runs_out() {
         skip 'ulimit -v does not cap memory on this system'
     fi 2> /dev/null
     boss 900 1 | complains 3 'out of memory' capped small-day22
-    { echo "#.$(repeated '#' 4000)" && yes "#$(repeated . 4000)#" | head -n 4000 && echo "$(repeated '#' 4000).#"; } > big.txt
+    {
+        echo "#.$(repeated '#' 4000)"
+        yes "#$(repeated . 4000)#" | head -n 4000
+        echo "$(repeated '#' 4000).#"
+    } > big.txt
     complains 3 'out of memory' capped small-day24 < big.txt
 }
 

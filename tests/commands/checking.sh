@@ -22,26 +22,29 @@ test_a_whole_check_agrees_with_a_right_solver_and_names_a_wrong_one() {
         day24 --part 2 --json --check "$(passes 1); tr '<>^v' .... | day24"
 }
 
-# The user's file has Windows line ends, and the solver is wrong only if it gets exactly those bytes.
+# The user's file has Windows line ends, and the solver is wrong only if it gets exactly those
+# bytes.
 test_the_users_own_input_is_passed_as_it_was_saved() {
     pretend_time
     printf 'Hit Points: 58\r\nDamage: 9' > saved.txt
-    shows 1 '^Wrong: .* own ' \
-        day22 --timeout 9 --check "$(passes 1); cmp -s - saved.txt && echo 7 8 || day22 {}" saved.txt
+    needs_same_bytes="$(passes 1); cmp -s - saved.txt && echo 7 8 || day22 {}"
+    shows 1 '^Wrong: .* own ' day22 --timeout 9 --check "$needs_same_bytes" saved.txt
 }
 
 test_a_solver_may_print_a_great_deal() {
     pretend_time
     agrees day22 'day22 {} | head -n 1; seq 3000; day22 {} | tail -n 1'
     and_then '^    Part 1: [0-9]+$'
-    shows 1 '^    step 2993.$' day22 --check "$(passes 1)"'; seq -f "step %g." 2999; echo "Part 1: {hp}"' --part 1
+    shows 1 '^    step 2993.$' \
+        day22 --check "$(passes 1)"'; seq -f "step %g." 2999; echo "Part 1: {hp}"' --part 1
     and_then '^    Part 1: [0-9]+$'
     complains 2 '^    a b$' day22 --check 'seq 9000 >&2; printf "a\0b" >&2; exit 1'
 }
 
 test_a_dropped_newline_is_mentioned_beside_the_json() {
     pretend_time
-    day22 --json --timeout 1 --check "$(briefly '[ -n "$(tail -c 1 {})" ] && day22' 5)" > json 2> note
+    needs_no_newline=$(briefly '[ -n "$(tail -c 1 {})" ] && day22' 5)
+    day22 --json --timeout 1 --check "$needs_no_newline" > json 2> note
     prints 0 'day22: the inputs were given with no final newline' cat note
     shows 0 '^."agreed": true, "inputs": 2, ' cat json
 }

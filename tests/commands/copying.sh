@@ -6,7 +6,8 @@
 
 huge() { dd if=/dev/zero of="$1" bs=1 count=1 seek=2000000000 2> /dev/null; }
 
-# The script resolves links to find its own folder, and reads a name that goes up and then through a link.
+# The script resolves links to find its own folder, and reads a name that goes up and then through
+# a link.
 test_a_fixed_name_is_stood_in_for() {
     begin
     mkdir -p my/src private
@@ -36,9 +37,11 @@ test_the_folder_is_copied_whole_and_left_alone() {
     cp boss.txt input.txt
     echo mine > out/copy
     ln -s "$PWD/out" link
-    printf '#!/bin/sh\nmake -s && day22 "$(dirname "$(readlink -f "$0")")/../out/copy"\n' > src/solve
+    printf '#!/bin/sh\nmake -s && day22 "$(dirname "$(readlink -f "$0")")/../out/copy"\n' \
+        > src/solve
     chmod +x src/solve
-    printf 'all: link/copy fresh\nlink/copy: input.txt\n\tcp input.txt $@\nfresh: old\n\texit 1\n' > Makefile
+    printf 'all: link/copy fresh\nlink/copy: input.txt\n\tcp input.txt $@\nfresh: old\n\texit 1\n' \
+        > Makefile
     touch -t 202001010000 old
     touch -t 202101010000 fresh
     agrees day22 src/solve --check-file input.txt
@@ -54,7 +57,8 @@ test_the_surroundings_are_copies_too() {
     echo 'day22 "$(dirname "$0")/../year/inputs/22"' > common/run.sh
     echo mine > year/lib/results
     cd year/day
-    agrees day22 'echo > ../lib/results && echo > ../../new && rm -r ../lib/* && sh ../../common/run.sh' --check-file ../inputs/22
+    vandalism='echo > ../lib/results && echo > ../../new && rm -r ../lib/*'
+    agrees day22 "$vandalism && sh ../../common/run.sh" --check-file ../inputs/22
     prints 0 'mine' cat ../lib/results
     prints 0 '../day ../lib ../../n*' echo ../* ../../n*
 }
@@ -78,10 +82,13 @@ test_the_home_folder_and_the_temporary_folder_are_no_surroundings() {
     touch home/secret home/inputs/beside tmp/secret
     export HOME="$PWD/home"
     cd other
-    agrees day22 '[ -e ../boss.txt ] && [ ! -e ../home ] && [ ! -e ../tmp ] && day22' --check-file input.txt
+    agrees day22 '[ -e ../boss.txt ] && [ ! -e ../home ] && [ ! -e ../tmp ] && day22' \
+        --check-file input.txt
     cd ../home/day
-    agrees day22 '[ ! -e ../secret ] && [ ! -e ../../boss.txt ] && [ -e ../inputs/beside ] && day22 ../inputs/22' --check-file ../inputs/22
-    complains 2 'the rest of .*/home is never copied' day22 --check 'cat ../secret' --check-file input.txt
+    sees_only_inputs='[ ! -e ../secret ] && [ ! -e ../../boss.txt ] && [ -e ../inputs/beside ]'
+    agrees day22 "$sees_only_inputs && day22 ../inputs/22" --check-file ../inputs/22
+    complains 2 'the rest of .*/home is never copied' \
+        day22 --check 'cat ../secret' --check-file input.txt
     cd ..
     agrees day22 '[ -e secret ] && [ ! -e ../boss.txt ] && day22' --check-file input.txt
 }
@@ -121,9 +128,11 @@ test_nothing_is_written_through_a_link() {
     ln -s ../notes outside/target/link
     ln -s "$PWD/outside/target" "$PWD/outside/notes" home/day
     cd home/day
-    agrees day22 'grep -q . target/solver && day22 | tee target/solver target/link notes' --check-file in
+    agrees day22 'grep -q . target/solver && day22 | tee target/solver target/link notes' \
+        --check-file in
     ln -s ../../outside/big cache
-    complains 2 'cache, a link to .*/big, .* too large' day22 --check 'echo > cache/result' --check-file in
+    complains 2 'cache, a link to .*/big, .* too large' \
+        day22 --check 'echo > cache/result' --check-file in
     prints 0 'mine\nmine\nmine' cat notes target/solver cache/result
 }
 

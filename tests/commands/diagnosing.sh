@@ -2,7 +2,9 @@
 # --diagnose. The wrong answers here were found by other programs.
 
 # Each takes a mistake, an input, a part and the wrong answer.
-duel() { day22 --boss-hp "$2" --boss-damage "$3" --part "$4" --diagnose "$5" | prints 0 1 grep -c "^$1:"; }
+duel() {
+    day22 --boss-hp "$2" --boss-damage "$3" --part "$4" --diagnose "$5" | prints 0 1 grep -c "^$1:"
+}
 valley() { rows "$2" | day24 --part "$3" --diagnose "$4" | prints 0 1 grep -c "^$1:"; }
 
 test_each_mistake_is_named_once_from_its_known_result() {
@@ -58,7 +60,8 @@ test_a_diagnosis_judges_without_telling() {
 
 # An entry gives its example's right and wrong answers, unless that would give away the user's.
 test_an_entry_has_an_example_to_debug_with() {
-    day22 --part 2 --diagnose 1295 --boss-hp 55 --boss-damage 8 | prints 0 'Wrong: that is too high.\n
+    day22 --part 2 --diagnose 1295 --boss-hp 55 --boss-damage 8 |
+        prints 0 'Wrong: that is too high.\n
 late-recast: a solver that will not recast an effect on the turn it ends would give this answer.
   An effect whose timer has just reached 0 can be cast at once.
   To see it on a small example, try part 1 of the input below.
@@ -67,7 +70,8 @@ late-recast: a solver that will not recast an effect on the turn it ends would g
     shows 1 'no attack.$' day22 --part 1 --diagnose 299 --boss-hp 21 --boss-damage 17
     and_then 'of the input below.$'
     but_never 279
-    rows '#.## #.<# #..# #..# ##.#' | shows 1 'must be calm like any other.$' day24 --part 1 --diagnose 5
+    rows '#.## #.<# #..# #..# ##.#' |
+        shows 1 'must be calm like any other.$' day24 --part 1 --diagnose 5
     and_then ' is 5; the mistake gives 4.$'
     rows '#.## #<.# #..# ##.#' | shows 1 'after the minute.$' day24 --part 1 --diagnose 5
     and_then 'of the input below.$'

@@ -1,5 +1,6 @@
 #!/bin/sh
-# A file that is untidy must give the same answer as a clean one, and a file that is doubtful must give none.
+# A file that is untidy must give the same answer as a clean one, and a file that is doubtful must
+# give none.
 
 saved_by() {
     "$@" < boss.txt | prints 0 1269 day22 --part 1
@@ -29,8 +30,9 @@ test_the_way_a_file_is_saved_does_not_matter() {
     saved_by tr '[:lower:]' '[:upper:]'
     saved_by awk '{ print NR ". " $0 }'
     for mark in '>' '>> -' '•'; do saved_by sed "s/^/$mark /"; done
-    for title in '2015 Day 22\n2015-12-22\n# 2015/22' 'Example (takes 18 minutes)' 'After 3 tries...\nLevel: 3' \
-        'Two-player duel\nPlayer input' '--- Day 22, 2015 ---' '# Day 24, 2022' 'Mon énigme\n====='; do
+    for title in '2015 Day 22\n2015-12-22\n# 2015/22' 'Example (takes 18 minutes)' \
+        'After 3 tries...\nLevel: 3' 'Two-player duel\nPlayer input' '--- Day 22, 2015 ---' \
+        '# Day 24, 2022' 'Mon énigme\n====='; do
         saved_by after "$title\n"
     done
     saved_by after 'me@hp-laptop:~/aoc2015$ cat 22.txt\n'
@@ -44,8 +46,9 @@ test_the_way_a_file_is_saved_does_not_matter() {
 
 # shellcheck disable=SC2016 # the backticks are Markdown's
 test_a_boss_may_be_typed_in_several_ways() {
-    for boss in 'damage: 9\nhit points: 58' 'Hit Points: 58, Damage: 9' '58 9' '58\n9' '58, 9' 'hp=58\ndamage = 9' \
-        'HP 58; dmg 9' 'Boss HP: 58\nboss_damage: 9' '* 58\n* 9' '58\0302\02409' '**Hit Points:** 58\n_Damage_: `9`' \
+    for boss in 'damage: 9\nhit points: 58' 'Hit Points: 58, Damage: 9' '58 9' '58\n9' '58, 9' \
+        'hp=58\ndamage = 9' 'HP 58; dmg 9' 'Boss HP: 58\nboss_damage: 9' '* 58\n* 9' \
+        '58\0302\02409' '**Hit Points:** 58\n_Damage_: `9`' \
         'Saved 2026-01-05\nHit Points: 58\nDamage: 9'; do
         printf '%b' "$boss" | prints 0 1269 day22 --part 1
     done
@@ -80,7 +83,8 @@ test_failed_reads_are_reported() {
     complains 2 '^day22: nowhere: No such file or directory$' day22 nowhere
     complains 2 '[.]: Is a directory' day24 .
     complains 2 '^day24: Vallée.txt: No such' day24 Vallée.txt
-    complains 2 '^day24: a.x1B.xC2.x9B.xE2.x80.xAE.xE9: ' day24 "$(printf 'a\033\302\233\342\200\256\351')"
+    complains 2 '^day24: a.x1B.xC2.x9B.xE2.x80.xAE.xE9: ' \
+        day24 "$(printf 'a\033\302\233\342\200\256\351')"
     complains 2 "no file '58'; .*--boss-hp" day22 58 9
 }
 
@@ -88,7 +92,8 @@ has_no_space() { complains 2 'No space' sh -c "day24 $1 > /dev/full"; }
 
 test_failed_writes_are_reported() {
     [ -w /dev/full ] || skip 'this system has no /dev/full'
-    for options in '' --json --svg '--at 1' '--legs 100 --trace' '--replay D' '--part 1 --diagnose 1' --help; do
+    for options in '' --json --svg '--at 1' '--legs 100 --trace' '--replay D' \
+        '--part 1 --diagnose 1' --help; do
         has_no_space "$options valley.txt"
     done
     has_no_space '--generate 3x3'

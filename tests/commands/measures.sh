@@ -1,7 +1,8 @@
 #!/bin/sh
 # The benchmark, and the facts: a wrong one would be printed in the book with a straight face.
 
-# We check the benchmark's answers, and in pretended time, where each look at the clock takes a millisecond.
+# We check the benchmark's answers, and in pretended time, where each look at the clock takes a
+# millisecond.
 test_the_benchmark_solves_what_it_times() {
     pretend_time
     export CLOCK_TICK=0.001
@@ -15,7 +16,8 @@ test_the_benchmark_solves_what_it_times() {
     and_then '^after hill-climbing: .* --boss-hp [1-9]'
 }
 
-# Each line of input is a piece of a fact, worked out by hand or by a program that shares no code with ours.
+# Each line of input is a piece of a fact, worked out by hand or by a program that shares no code
+# with ours.
 has_facts() {
     mkdir examples && cp ./*.txt examples && "$1" | tr -d '\n' > facts
     while read -r piece; do shows 0 . grep -o -F -e "$piece" facts; done

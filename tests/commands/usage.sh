@@ -9,7 +9,8 @@ test_answers_come_bare_or_as_json() {
     prints 0 '{"part1": {"answer": 18}, "part2": {"answer": 54}}' day24 --json valley.txt
     prints 1 '{"part1": {"answer": 226, "plan": ["Poison", "Magic Missile"]}, "part2": null}' \
         day22 --json --plan --boss-hp 13 --boss-damage 8 --hp 10 --mana 250
-    rows '#.# #.# #.#' | prints 0 '{"trip": {"answer": 4, "plan": ["DD", "UU"]}}' day24 --json --plan --legs 2
+    rows '#.# #.# #.#' |
+        prints 0 '{"trip": {"answer": 4, "plan": ["DD", "UU"]}}' day24 --json --plan --legs 2
     shows 0 '^day24 .* [0-9]+\.[0-9]+\.[0-9]+$' day24 --version
     complains 0 '^day22: 18,931 states examined, [0-9,]+ bytes at most, [0-9.]+ s$' \
         sh -c 'day22 --stats --method plain boss.txt > /dev/null'
@@ -20,7 +21,9 @@ test_bad_usage_is_named() {
     complains 2 '--part is given twice' day22 --part 1 --part 2 boss.txt
     complains 2 --method day22 --method slow boss.txt
     complains 2 "--hp .*'5O'" day22 --hp 5O boss.txt
-    for seconds in -1 '' . 1.2.3 1e3; do complains 2 --timeout day22 --timeout "$seconds" boss.txt; done
+    for seconds in -1 '' . 1.2.3 1e3; do
+        complains 2 --timeout day22 --timeout "$seconds" boss.txt
+    done
     complains 2 '--part must be 1 or 2' day22 --part '' boss.txt
     complains 2 "unknown.* option '-hé'" day22 -hé -é
     complains 2 "unknown.* option '-~'" day22 -~ -é
@@ -73,7 +76,8 @@ test_numbers_at_a_limit_are_accepted() {
     prints 0 "$(rows '#.## #..# ##.#')" day24 --generate 2X1 --density 0 --seed 0
 }
 
-# Each option, after a colon, lists the later ones that it excludes. Some come with the one that they need.
+# Each option, after a colon, lists the later ones that it excludes. Some come with the one that
+# they need.
 options='part 1: legs at generate
 plan: replay diagnose at svg generate check
 trace: diagnose json at svg generate check
@@ -87,14 +91,17 @@ svg: generate check
 generate 3x3: check
 check true -:'
 
-# A pair that is accepted gets as far as its input, which is empty. --part may be named in place of its --diagnose.
+# A pair that is accepted gets as far as its input, which is empty. --part may be named in place of
+# its --diagnose.
 # shellcheck disable=SC2086 # an option and its value are two words
 test_options_go_together_or_are_both_named() {
     echo "$options" | while IFS=: read -r one excluded; do
         echo "$options" | sed "1,/^$one:/{/^$one:/!d;}" | sed 1d | while IFS=: read -r other _; do
             a=${one%% *} b=${other%% *} expected='<stdin>:1:1: '
             [ "$a" != diagnose ] || a='(diagnose|part)'
-            case "$excluded " in *" $b "*) expected="--$a .* with --$b\$|--$b .* with --$a\$" ;; esac
+            case "$excluded " in
+            *" $b "*) expected="--$a .* with --$b\$|--$b .* with --$a\$" ;;
+            esac
             [ "$a $b" != 'part diagnose' ] || other='diagnose 1'
             complains 2 "$expected" day24 --$one --$other < /dev/null
         done
@@ -118,7 +125,8 @@ test_a_limit_is_reported_and_claims_nothing() {
     stops 1101000 memory day24 --legs 1000 --plan --max-memory 1 long.txt
     stops 'Valid: 10516 mana, but the best is not known.' memory \
         huge_duel --method plain --max-memory 1 --replay "$(huge_duel --part 1 --plan | tail -n 1)"
-    stops "$(day22 --part 1 --diagnose 5 boss.txt | head -n 1)" memory huge_duel --max-memory 1 --part 1 --diagnose 5
+    stops "$(day22 --part 1 --diagnose 5 boss.txt | head -n 1)" memory \
+        huge_duel --max-memory 1 --part 1 --diagnose 5
 }
 
 # Time runs out in part 2. An answer that had waited in a buffer would come after the complaint.
@@ -129,10 +137,12 @@ test_part_1_comes_through_a_pipe_before_part_2_is_known() {
     and_then '^day24: .*--timeout'
 }
 
-# The title and the trace are more than a pipe holds, so the command is sure to be waiting as time passes.
+# The title and the trace are more than a pipe holds, so the command is sure to be waiting as time
+# passes.
 test_waiting_for_input_or_for_a_reader_is_not_searching() {
     pretend_time
-    { repeated x 1100000 && echo && eval "$(passes 5)" && cat boss.txt; } | prints 0 1269 day22 --timeout 1 --part 1
+    { repeated x 1100000 && echo && eval "$(passes 5)" && cat boss.txt; } |
+        prints 0 1269 day22 --timeout 1 --part 1
     day24 --generate 150x30 | day24 --timeout 1 --trace |
         { read -r _ && read -r _ && eval "$(passes 5)" && prints 0 1 grep -c '^Part 2'; }
 }
@@ -146,7 +156,9 @@ test_the_help_agrees_with_the_manual_and_fits_80_by_25() {
     for day in day22 day24; do
         shows 0 "^Usage: $day " $day -h && and_then ' Advent of Code '
         and_then '^  --part 1[|]2 {12}that part only' && and_then "^Examples: $day "
-        $day --help --json --trace a b | prints 0 '1 0' awk 'length > 80 { wide++ } END { print (NR > 20 && NR <= 25), wide + 0 }'
+        $day --help --json --trace a b |
+            prints 0 '1 0' \
+                awk 'length > 80 { wide++ } END { print (NR > 20 && NR <= 25), wide + 0 }'
     done
 }
 
