@@ -111,7 +111,8 @@ cat > third.nw << 'END'
 \begin{gather} \sum_{\substack{a \\ b}} \boxed{x} \end{gather}
 \begin{tabular}{|l|r|} \multicolumn{2}{|c|}{both} \\[2pt] \hline one & two \end{tabular}
 \begin{align} a &= O(\log b) \\ c &= \gcd(a, b) && \text{so} \end{align}
-\begin{exercises} \item\label{ex:one} Why? \begin{enumerate} \item Say. \end{enumerate} \end{exercises}
+\begin{exercises} \item\label{ex:one} Why?
+\begin{enumerate} \item Say. \end{enumerate} \end{exercises}
 END
 makes web
 pdf_says book 'Sketch\. See Exercise 3\.1'
@@ -133,8 +134,10 @@ printf '%s\n' '\date{Spring 1999}\renewcommand\vec[1]{\mathbf{#1}vec}' >> doc/bo
 cat > third.nw << 'END'
 \chapter{Third: [[square_root]]}\date{Autumn}
 \section{On [[improve]] and [[a_b c]]}
-\begin{claim} \begin{equation} x = [[n]]^2 + \text{if [[m]]} \label{eq:inner} \end{equation} \end{claim}
-\begin{claim}\label{claim:two} $[[n]]+1 > \vec{v}$, by \eqref{eq:inner}.\footnote{A note.} \end{claim}
+\begin{claim} \begin{equation} x = [[n]]^2 + \text{if [[m]]} \label{eq:inner} \end{equation}
+\end{claim}
+\begin{claim}\label{claim:two} $[[n]]+1 > \vec{v}$, by \eqref{eq:inner}.\footnote{A note.}
+\end{claim}
 \begin{eqnarray} a &=& b \nonumber \\ c &=& d \end{eqnarray}
 \begin{itemize} \item[Own] label. \item None. \end{itemize} % a comment
 
@@ -144,7 +147,8 @@ See Claim~\ref{claim:two}, and \url{https://example.org/a%20b}.
 [[ -f x ]] && echo "$x"
 	tabbed
 \end{verbatim}
-Type \verb|[[ a ]]| or \verb|'b'| or \texttt{\{}, at \href{https://example.org/a%20b}{this place}, for $\mathrm{GF}$.
+Type \verb|[[ a ]]| or \verb|'b'| or \texttt{\{},
+at \href{https://example.org/a%20b}{this place}, for $\mathrm{GF}$.
 <<run.sh>>=
 <<Use 100% of my_count & #1, $2^n$ times>>
 <<Use 100% of my_count & #1, $2^n$ times>>=
@@ -171,15 +175,21 @@ cp "$scratch/third.nw" third.nw
 echo "An author's macros may hold whatever the text may, and exact text stays exact."
 cat > third.nw << 'END'
 \chapter{Third}
-\newcommand\code[1]{\texttt{#1}} \newcommand\see[2][Figure]{#1~\ref{#2}} \newcommand\known[1]{\fact{#1}}
+\newcommand\code[1]{\texttt{#1}} \newcommand\see[2][Figure]{#1~\ref{#2}}
+\newcommand\known[1]{\fact{#1}}
 \newcommand\row[2]{#1 & #2 \\} \newenvironment{remark}[1]{\begin{quote}#1: }{\end{quote}}
 \newcommand\who{outer} {\renewcommand\who{inner}\who} then \who.
-$\renewcommand\who{x}\who$ after \who. \newcommand\maybe[1][none]{(#1)} \maybe[{x]y}] [[a[i] = b[[0]]]].
-\begin{tabular}{ll} \renewcommand\who{a}\who & cell \who \renewcommand\who{b} \\ row \who \end{tabular}
-\begin{remark}{Note}\code{--it's} {\tt --too} \texttt{\char`\\n} \see{fig:guesses} \see[Plot]{fig:guesses} \known{root-of-two}\end{remark}
-\begin{tabular}{>{\bfseries}l@{:}*{2}{r}} \toprule \row{R \& D}{$\begin{matrix} 1 & 2 \\ 3 & 4 \end{matrix}$} \bottomrule \end{tabular}
+$\renewcommand\who{x}\who$ after \who. \newcommand\maybe[1][none]{(#1)}
+\maybe[{x]y}] [[a[i] = b[[0]]]].
+\begin{tabular}{ll} \renewcommand\who{a}\who & cell \who \renewcommand\who{b} \\ row \who
+\end{tabular}
+\begin{remark}{Note}\code{--it's} {\tt --too} \texttt{\char`\\n}
+\see{fig:guesses} \see[Plot]{fig:guesses} \known{root-of-two}\end{remark}
+\begin{tabular}{>{\bfseries}l@{:}*{2}{r}} \toprule
+\row{R \& D}{$\begin{matrix} 1 & 2 \\ 3 & 4 \end{matrix}$} \bottomrule \end{tabular}
 \renewcommand\labelenumi{(\roman{enumi})}
-\begin{enumerate} \item First. \item[Own] Aside. \setcounter{enumi}{6} \item Seventh. \end{enumerate}
+\begin{enumerate} \item First. \item[Own] Aside. \setcounter{enumi}{6} \item Seventh.
+\end{enumerate}
 % \begin{verbatim}
 % unseen
 % \end{verbatim}
