@@ -10,12 +10,16 @@ FOR_READERS = duel valley coins edits guards dijkstra
 PROGRAMS = assumptions $(FOR_READERS) bench worksheet-input faulty-suite
 # These files cannot be compiled to WebAssembly.
 NATIVE_ONLY = src/commands/% src/measure/%
-# These files of the build come with the book, in doc/ and on the web: the short programs, the
-# inputs that the chapters print, and those that they only tabulate.
+# These inputs come with the book. Each list is made in its own way, by a rule below:
+# from the root <<NAME.txt>>,
 PRINTED   = boss valley shut twin-a twin-b restless
-BOSSES    = $(addprefix boss-,15-9 30-9 45-9 51-9 55-8 71-10 120-5)
+# from a boss's hit points and damage,
+BOSSES    = boss-15-9 boss-30-9 boss-45-9 boss-51-9 boss-55-8 boss-71-10 boss-120-5
+# by day24 --generate,
 VALLEYS   = valley-120x25 valley-150x20
+# and by the program worksheet-input.
 WORKSHEET = $(addprefix boss-,a b c d e f g) $(addprefix valley-,a b c d)
+# The web edition offers these files, and `make picture` copies them into doc/.
 DOWNLOADS = $(FOR_READERS:=.c) $(addsuffix .txt,$(PRINTED) $(BOSSES) $(VALLEYS) $(WORKSHEET))
 # Each of these frames sets a part of the book by itself.
 EXCERPTS  = handout-duel handout-valley handout-choosing
@@ -75,6 +79,7 @@ $(BUILD)/%-stock.pdf: %.nw $(TEX)/%-facts.tex $(FRAME) $(FIGURES)
 # The short programs as a reader gets them, with comments that lead back to the chapters.
 $(call built,duel.c coins.c edits.c dijkstra.c): day22.nw
 $(call built,valley.c guards.c): day24.nw
+# The number of the chapter that each of the file's first two passages is.
 chapters_of_day22.nw = 1:3
 chapters_of_day24.nw = 2:4
 signposts = awk -v chapters=$(chapters_of_$(nw_files)) -f tools/make/signposts.awk
@@ -84,9 +89,10 @@ $(SHORT): tools/make/signposts.awk
 $(PRINTED:%=$(BUILD)/%.txt): $(BUILD)/%: $(BUILD)/examples/%
 	cat $< $(to_target)
 $(BOSSES:%=$(BUILD)/%.txt): $(BUILD)/boss-%.txt:
+	$(if $(word 2,$(subst -, ,$*)),,$(error name $(@F) as boss-HP-DAMAGE))
 	printf 'Hit Points: %s\nDamage: %s\n' $(subst -, ,$*) $(to_target)
 $(VALLEYS:%=$(BUILD)/%.txt): $(BUILD)/valley-%.txt: $(BUILD)/day24
-	$< --generate $* $(to_target)
+	$(BUILD)/day24 --generate $* $(to_target)
 $(WORKSHEET:%=$(BUILD)/%.txt): $(BUILD)/%.txt: $(BUILD)/worksheet-input
 	$< $(subst -, ,$*) $(to_target)
 

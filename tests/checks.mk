@@ -21,8 +21,11 @@ lint: layers lint-scripts lint-web
 layers: $(call objects,$(MODULES) $(COMMANDS:%=main-%) $(FACTS) bench worksheet-input)
 	nm -A -P -g $^ | awk -v homes='$(HOMES)' -f tests/layers.awk
 
-# The PDFs are compared as pictures, since two builds of TeX may write the same page in other bytes.
+# Check that `make picture` has left nothing in doc/ stale, and that the short programs are clean,
+# and short enough to read at a sitting. The PDFs are compared as pictures, since two builds of TeX
+# may write the same page in other bytes.
 stale = { echo "$1 is stale: run make picture"; exit 1; }
+copies: ## Checking: fail if make picture is due
 copies: $(SHIPPED) $(BUILD)/book.pdf
 	for file in $(DOWNLOADS); do \
 	    cmp $(BUILD)/$$file doc/$$file || $(call stale,doc/$$file); \

@@ -90,7 +90,10 @@ class Engine {
   #worker;
   /** @type {{resolve: (reply: any) => void, reject: (why: Error) => void}[]} */
   #waiting = [];
-  /** What a new engine must be asked before anything else. @type {Question[]} */
+  /**
+   * What the engine is asked first whenever it starts again, such as to read the input once more.
+   * @type {Question[]}
+   */
   premises = [];
 
   #start() {

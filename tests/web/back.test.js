@@ -29,9 +29,9 @@ for (const [name, comeBack] of Object.entries(RETURNS)) {
       await sees(page, '[data-field=boss]', '71');
       await click(page, '#fight .spells button');
       await sees(page, '#fight .status', 'spent 53');
-      await click(page, '#search .memo');
-      await appears(page, '#search .position[max="22"]');
-      await set(page, '#search .position', 10);
+      await click(page, '#recursion .memo');
+      await appears(page, '#recursion .position[max="22"]');
+      await set(page, '#recursion .position', 10);
       await click(page, '#day22-duel-c pre .name[href="#day22-the-duels-types"]');
       await click(page, '#day22-duel-c pre .name[href="#day22-the-memo"]');
       const opened = await texts(page, '.opened');
@@ -39,7 +39,7 @@ for (const [name, comeBack] of Object.entries(RETURNS)) {
       await comeBack(page);
       await sees(page, '#fight .status', 'spent 53');
       assert.deepEqual(await texts(page, '#fight .gauges b'), ['40', '0', '447', '0', '67', '0']);
-      await sees(page, '#search .status', 'with no memo we must solve it again');
+      await sees(page, '#recursion .status', 'with no memo we must solve it again');
       assert.equal(opened.length, 2);
       assert.deepEqual(await texts(page, '.opened'), opened);
       await inView(page, '#day22-the-memoized-recursion');

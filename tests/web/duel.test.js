@@ -135,12 +135,12 @@ test('the gauges stop at the winning blow, and the oracle shows a bad spell as o
 
 test("the search counts what day22 and the chapter's program count", () =>
   visit(PAGE, async page => {
-    const choices = await page.$$eval('#search option[value*=" "]', options =>
+    const choices = await page.$$eval('#recursion option[value*=" "]', options =>
       options.map(option => option.value)
     );
     const toTheEnd = async () => {
-      await sees(page, '#search .status', 'The search begins');
-      await set(page, '#search .position', 999);
+      await sees(page, '#recursion .status', 'The search begins');
+      await set(page, '#recursion .position', 999);
     };
     assert.equal(choices.length, 2);
     await toTheEnd();
@@ -161,33 +161,35 @@ test("the search counts what day22 and the chapter's program count", () =>
         'plain',
         '--stats'
       ]);
-      await page.select('#search .duel', choice);
+      await page.select('#recursion .duel', choice);
       await toTheEnd();
-      await sees(page, '#search .status', `The least is ${out}, and that goes into the memo.`);
-      const entries = await texts(page, '#search .entries li');
+      await sees(page, '#recursion .status', `The least is ${out}, and that goes into the memo.`);
+      const entries = await texts(page, '#recursion .entries li');
       assert.deepEqual(
-        [...(await texts(page, '#search .misses b')), `${entries.length}`],
+        [...(await texts(page, '#recursion .misses b')), `${entries.length}`],
         Array(2).fill(err.match(/(\d+) states/)[1])
       );
       assert(entries.every(entry => /^[a-z] /.test(entry)));
     }
-    await click(page, '#search .memo');
+    await click(page, '#recursion .memo');
     await toTheEnd();
-    assert.deepEqual(await texts(page, '#search .runs b, #search .entries li'), ['10', '0']);
+    assert.deepEqual(await texts(page, '#recursion .runs b, #recursion .entries li'), ['10', '0']);
   }));
 
 test('the counts of both searches stand side by side, by the buttons', () =>
   visit(
     PAGE,
     async page => {
-      await sees(page, '#search .status', 'The search begins');
-      assert.deepEqual(await texts(page, '#search .runs td'), ['1 of 9', '10', '0 of 1', '0']);
-      await click(page, '#search .memo');
-      await sees(page, '#search .status', 'We try its spells');
-      await set(page, '#search .position', 10);
-      assert.deepEqual(await texts(page, '#search .runs td'), ['9', '6 of 10', '1', '0 of 0']);
+      await sees(page, '#recursion .status', 'The search begins');
+      assert.deepEqual(await texts(page, '#recursion .runs td'), ['1 of 9', '10', '0 of 1', '0']);
+      await click(page, '#recursion .memo');
+      await sees(page, '#recursion .status', 'We try its spells');
+      await set(page, '#recursion .position', 10);
+      assert.deepEqual(await texts(page, '#recursion .runs td'), ['9', '6 of 10', '1', '0 of 0']);
       assert(
-        Math.abs((await topOf(page, '#search .hits')) - (await topOf(page, '#search .play'))) < 200
+        Math.abs(
+          (await topOf(page, '#recursion .hits')) - (await topOf(page, '#recursion .play'))
+        ) < 200
       );
     },
     { screen: PHONE }
@@ -253,34 +255,34 @@ test("the search is the chapter's trace, from its first step, with its spells, w
     async page => {
       await sees(
         page,
-        '#search .status',
+        '#recursion .status',
         'The search begins with state a. It is not in the memo: a miss.'
       );
-      await click(page, '#search .forward');
-      await sees(page, '#search .status', 'From state a, Magic Missile leads to state b.');
-      await glimpses(page, '#search .status', 'From state b, Drain leads to state c.', () =>
-        click(page, '#search .play')
+      await click(page, '#recursion .forward');
+      await sees(page, '#recursion .status', 'From state a, Magic Missile leads to state b.');
+      await glimpses(page, '#recursion .status', 'From state b, Drain leads to state c.', () =>
+        click(page, '#recursion .play')
       );
-      await set(page, '#search .position', 8);
+      await set(page, '#recursion .position', 8);
       await sees(
         page,
-        '#search .status',
+        '#recursion .status',
         'From state b, M costs 53 + 0, D costs 73 + 53, S costs 113 + ∞. The least is 53'
       );
-      await set(page, '#search .position', 10);
+      await set(page, '#recursion .position', 10);
       await sees(
         page,
-        '#search .status',
+        '#recursion .status',
         'From state e, Magic Missile leads to state c. That is a hit: the memo says 53'
       );
-      assert.deepEqual(await texts(page, '#search .entries li'), ['c 53', 'd no win', 'b 53']);
-      assert.deepEqual(await texts(page, '#search .cast'), [...'MMDMSDM']);
+      assert.deepEqual(await texts(page, '#recursion .entries li'), ['c 53', 'd no win', 'b 53']);
+      assert.deepEqual(await texts(page, '#recursion .cast'), [...'MMDMSDM']);
       assert.equal(
-        (await texts(page, '#search .calls li')).filter(line => line === 'Mwon').length,
+        (await texts(page, '#recursion .calls li')).filter(line => line === 'Mwon').length,
         2
       );
       assert.equal(
-        await page.$eval('#search .calls', list => list.scrollWidth - list.clientWidth),
+        await page.$eval('#recursion .calls', list => list.scrollWidth - list.clientWidth),
         0
       );
       await click(page, '#fight .oracle');
@@ -303,14 +305,14 @@ test('on a small phone, the current call is in sight with the button that steps'
   visit(
     'wizards-duel.html',
     async page => {
-      await page.select('#search .duel', '50 220 12 9');
+      await page.select('#recursion .duel', '50 220 12 9');
       await settled(page);
-      await page.$eval('#search .forward', button => button.scrollIntoView());
+      await page.$eval('#recursion .forward', button => button.scrollIntoView());
       for (let step = 0; step < 40; step++) {
         assert(
           await page.evaluate(() => {
-            document.querySelector('#search .forward').click();
-            const line = document.querySelector('#search [aria-current]');
+            document.querySelector('#recursion .forward').click();
+            const line = document.querySelector('#recursion [aria-current]');
             const { right, bottom } = (line.querySelector('.call') ?? line).getBoundingClientRect();
             return right <= innerWidth && bottom <= innerHeight;
           }),
@@ -330,21 +332,32 @@ test('emptying a number, to type another, leaves the fight as it was', () =>
     assert.match((await texts(page, '#fight .status'))[0], /spent 53/);
   }));
 
+test('a duel that the memo figure refuses leaves no other to step through', () =>
+  visit(PAGE, async page => {
+    await sees(page, '#recursion .status', 'The search begins');
+    await page.$eval('#recursion .duel', menu => menu.add(new Option('large', '50 500 50 9')));
+    await page.select('#recursion .duel', '50 500 50 9');
+    await sees(page, '#recursion .status', 'too large');
+    await set(page, '#recursion .position', 3);
+    await settled(page);
+    assert.match((await texts(page, '#recursion .status'))[0], /too large/);
+  }));
+
 test('the memo figure keeps its speed, and fits a phone that is held sideways', () =>
   visit(
     PAGE,
     async page => {
-      await page.select('#search .duel', '50 220 12 9');
+      await page.select('#recursion .duel', '50 220 12 9');
       await settled(page);
-      await page.select('#search .speed', '20');
-      await click(page, '#search .memo');
+      await page.select('#recursion .speed', '20');
+      await click(page, '#recursion .memo');
       await settled(page);
-      assert.equal(await page.$eval('#search .speed', choice => choice.value), '20');
-      await set(page, '#search .position', 999);
-      await page.$eval('#search .player', controls => controls.scrollIntoView());
+      assert.equal(await page.$eval('#recursion .speed', choice => choice.value), '20');
+      await set(page, '#recursion .position', 999);
+      await page.$eval('#recursion .player', controls => controls.scrollIntoView());
       assert(
         await page.$eval(
-          '#search [aria-current]',
+          '#recursion [aria-current]',
           line => line.getBoundingClientRect().bottom < innerHeight
         )
       );

@@ -3,11 +3,11 @@
 const { sees, set, visit } = require('./browser.js');
 
 visit(
-  'wizards-duel.html#search',
+  'wizards-duel.html#recursion',
   async page => {
-    await sees(page, '#search .status', 'The search begins');
-    await set(page, '#search .position', 18);
-    await page.$eval('#search', panel => panel.scrollIntoView());
+    await sees(page, '#recursion .status', 'The search begins');
+    await set(page, '#recursion .position', 18);
+    await page.$eval('#recursion', panel => panel.scrollIntoView());
     await sees(page, '[aria-current=location]', 'Watching the memo');
     await page.screenshot({ path: process.argv[2] });
   },

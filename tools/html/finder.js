@@ -14,7 +14,7 @@
     ex: 'exercise'
   };
   /** One of those, before a number or an appendix's letter, as in "fig. 2" or "sec A". */
-  const SHORT = /\b(fig|sec|ch|chap|eq|ex)\.? ?(?=\d|\b[a-z]\b)/i;
+  const SHORT = new RegExp(`\\b(${Object.keys(IN_FULL).join('|')})\\.? ?(?=\\d|\\b[a-z]\\b)`, 'i');
   const ACCENTS = /\p{M}/gu;
   const WORDS = /[\p{L}\d]+(\.\d+)*/gu;
   /** A character that is no part of a word. */

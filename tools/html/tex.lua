@@ -18,6 +18,7 @@ local tex = {
 local function place()
   local first_word = tex.near:match('^\\begin%b{}') or tex.near:match('^.?%a*')
   for _, file in ipairs({ tex.where, 'doc/book/about.tex' }) do
+    -- A comment begins at a percent sign that has no backslash before it.
     local text = tex.read_if_any(file):gsub('%f[%%\\]%%[^\n]*', '')
     for length = math.min(#tex.near, 60), math.max(#first_word, 2), -1 do
       local at = text:find(tex.near:sub(1, length), 1, true)
@@ -236,6 +237,7 @@ local function prepare_formula(formula)
   return formula
 end
 
+-- They are made in this order, and each sees what those above it have left.
 local MATHML_REPAIRS = {
   -- A formula's source, and the wrapping for it, are dead weight.
   { '<annotation.-</annotation>', '' },
@@ -269,7 +271,8 @@ local MATHML_REPAIRS = {
 }
 
 --- Pandoc makes every bracket stretch, as if it had a \left, and browsers then space it out. So
---- brackets keep their size unless the formula has something tall.
+--- brackets keep their size unless the formula has something tall, or a \left in the source that
+--- pandoc has put in its annotation.
 local function tidy_formula(mathml)
   local is_tall = mathml:find('\\left') or mathml:find('<mfrac') or mathml:find('<mtable')
   local tidy = tex.rewrite(mathml, MATHML_REPAIRS)

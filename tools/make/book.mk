@@ -47,9 +47,10 @@ $(DOCUMENTS:%=$(TEX)/%-facts.tex):
 	@mkdir -p $(@D)
 	cat $^ </dev/null $(to_target)
 
-# Weaving writes a .tex file for each passage, and the indexes as its output. A volume
-# reads every source, so that it can link to what the other volume defines. An excerpt is a volume
-# that has the first choice of the passages.
+# This is the whole of weaving. It writes woven/NAME/, with a .tex file for each passage, and last
+# of all the indexes, which stand for the rest as a target. A volume reads every source, so that it
+# can link to what the other volume defines. An excerpt is named first among the VOLUMES, and so
+# gets the passages that it shares with the book.
 $(FRAMED:%=$(TEX)/%-indexes.tex): $(SOURCE_FILES)
 $(ALONE:%=$(TEX)/%-indexes.tex): $(CHAPTERS)
 $(DOCUMENTS:%=$(TEX)/%-indexes.tex): $(TEX)/%-indexes.tex: $(WEAVER) tools/weave/passages.awk \
@@ -88,7 +89,7 @@ pictures_of   = $(wildcard $(shell cat $(TEX)/$1-inputs.list 2>/dev/null))
 $(foreach name,$(DOCUMENTS),$(eval $(BUILD)/$(name).pdf: $(call pictures_of,$(name))))
 
 # What LaTeX did not finish is made again, and under STRICT so is what it made with a warning.
-# Either gives the PDF a prerequisite that is never up to date.
+# typeset.sh leaves a file to say each. Either gives the PDF a prerequisite that is always new.
 .PHONY: again
 if_unfinished = $(if $(wildcard $(TEX)/$1-finished),,again)
 if_warned     = $(if $(wildcard $(TEX)/$1-warned),again)

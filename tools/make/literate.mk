@@ -39,7 +39,8 @@ to_target = > $@.part && $(rename)
 # What is tangled is not to be edited.
 to_read_only = $(to_target) && chmod a-w $@
 
-# The make that the user starts only hands its goals to others, which do the building.
+# The make that the user starts reads only goals.mk, which checks for tools and then starts a second
+# make for each goal. That one is given GOALS on its command line, and does the building.
 BUILDING := $(filter command,$(origin GOALS))
 
 # BUILD, PACKAGE and VERSION go into the names of what we delete, so each must be one plain word to

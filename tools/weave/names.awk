@@ -97,7 +97,7 @@ function last_word(text) {
     return substr(text, RSTART)
 }
 
-# "typedef int Mana;", or the "} Duel;" that ends a longer one.
+# "typedef int Count;", or the "} Point;" that ends a longer one.
 function is_type(text) {
     return text ~ /^typedef .*[;(]/ || text ~ /^\} [A-Z]/
 }
@@ -108,7 +108,7 @@ function is_variable(text) {
            text ~ /^\} [a-z_0-9]+(;|\[| =)/
 }
 
-# "int cost(Duel duel)", with no semicolon.
+# "int twice(int n)", with no semicolon.
 function is_heading(text) {
     return text ~ /^[A-Za-z][^(]*[ *][A-Za-z_0-9]+\(/ && text !~ /;$| = /
 }

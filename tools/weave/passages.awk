@@ -3,7 +3,7 @@
 # A line \passage{PART} cuts NAME.nw into the passages NAME and NAME.PART. A volume's frame,
 # doc/book/VOLUME.tex, sets a passage with \woven{PASSAGE}, and so may another passage. We keep the
 # whole pipeline, and then follow the frames of the VOLUMES. Each passage is printed after a line
-# "@passage PASSAGE FIRST-LINE VOLUME". If two volumes ask for a passage, the first gets it.
+# "@passage PASSAGE FIRST-LINE VOLUME". If two volumes ask for a passage, only the first gets it.
 #
 # If ALONE is set, JOB.nw is being set by itself. Another file's chapters are then reduced to
 # "@chapter LABEL", so that the numbers stay right. A passage with an \answer is left out of JOB:
@@ -47,7 +47,7 @@ function print_chapters(passage,    i, text) {
 
 function follow_passage(passage, volume,    i) {
     for (i = 1; i <= size[passage]; i++)
-        follow(substr(item[passage, i], 7), volume)
+        follow(substr(item[passage, i], length("@text ") + 1), volume)
 }
 
 function set(passage, volume) {
@@ -91,7 +91,8 @@ function set_files_at_top(volume,    i) {
     }
 }
 
-# Set whatever this line of LaTeX asks for.
+# Set whatever this line of LaTeX asks for. list_files has put a \woven after \end{files} for each
+# file of the list.
 function follow(text, volume,    count, wanted, i) {
     if (text ~ /^\\wovenfiles/)
         set_files_at_top(volume)

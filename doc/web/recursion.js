@@ -3,7 +3,7 @@
 
 {
   const engine = new Engine();
-  const panel = openPanel('search');
+  const panel = openPanel('recursion');
   const duel = one(panel, '.duel', HTMLSelectElement);
   const memo = one(panel, '.memo', HTMLInputElement);
   const [status, lines, entries] = several(panel, '.status', '.calls', '.entries');
@@ -80,6 +80,7 @@
   const player = new Player(panel, 'Step', draw);
 
   const load = reporting(status, async (/** @type {number} */ step) => {
+    events = []; // if this duel is refused, the last one must not be stepped through under its name
     const [hp, mana, boss, damage] = duel.value.split(' ').map(Number);
     const replies = await Promise.all(
       [true, false].map(withMemo => engine.ask('search', hp, mana, boss, damage, withMemo))
