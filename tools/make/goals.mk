@@ -16,8 +16,8 @@ needs_web      = $(needs_book) pandoc dvisvgm fonts hb-subset woff2_compress lun
 needs_dist     = $(needs_web)
 
 EVERY_GOAL = $(patsubst needs_%,%,$(filter needs_%,$(.VARIABLES)))
-needs_of   = $(if $(filter %.pdf,$1),$(needs_book),$(needs_$1))
-needed_by  = cc $(if $(AS_RELEASED),,noweb) $(sort $(foreach goal,$1,$(call needs_of,$(goal))))
+tools_for  = $(if $(filter %.pdf,$1),$(needs_book),$(needs_$1))
+needed_by  = cc $(if $(AS_RELEASED),,noweb) $(sort $(foreach goal,$1,$(call tools_for,$(goal))))
 
 FIRST := $(filter setup clean help new,$(MAKECMDGOALS))
 NAMED := $(filter-out $(FIRST),$(MAKECMDGOALS))
