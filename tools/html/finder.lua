@@ -66,7 +66,9 @@ function finder.read(page, html)
       local label, name = inner():match('<span class="tag">(.-)</span> <span class="use">⟨(.-)⟩')
       local is_first_piece = attributes:match('data%-name="(.-)"') == id
       if is_first_piece then add('chunk', id, name) end
-      add('chunk', id, label, html:match('<pre>.-</pre>', start), '⟨' .. name .. '⟩ · ' .. chapter)
+      -- Every search loads all the entries, so we spare it the code of tests/.
+      local listing = id:find('^tests%-') and '' or html:match('<pre>.-</pre>', start)
+      add('chunk', id, label, listing, '⟨' .. name .. '⟩ · ' .. chapter)
     elseif equation then
       add('passage', id, 'Equation ' .. equation, '', section)
     elseif PASSAGES[tag] or class == 'session' then
